@@ -1,0 +1,159 @@
+use crate::{
+    Deck, DeckError, Hand, Illegal, MAX_PLAYERS, Move, Played, Record, RecordedHand, Rules, Sheet,
+    View, deck::MAX_CARDS,
+};
+
+/// A game with no winner after this many hands is drawn.
+pub const MAX_HANDS: usize = 500;
+
+/// Room for the longest hand, so that no move allocates: every card, a pass for each hazard, and
+/// the choice of an extension.
+const MAX_MOVES: usize = MAX_CARDS + 18 + 1;
+
+/// Why a hand cannot be dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum DealError {
+    #[error("the hand before it is not finished")]
+    HandInPlay,
+    #[error("the game is already over")]
+    GameOver,
+    #[error(transparent)]
+    Deck(#[from] DeckError),
+}
+
+/// A series of hands, up to a winner. The [crate's example](crate) plays one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    record: Record,
+    hand: Option<Hand>,
+    history: Vec<Played>,
+    sheets: Vec<Sheet>,
+    totals: [u32; MAX_PLAYERS],
+    winner: Option<usize>,
+}
+
+impl Game {
+    /// A game that the last seat will deal, so that seat 0 begins.
+    pub fn new(rules: Rules) -> Game {
+        Game::with_dealer(rules, rules.players - 1)
+    }
+
+    /// A game whose first hand this seat will deal, counting round the table if need be.
+    pub fn with_dealer(rules: Rules, dealer: usize) -> Game {
+        Game {
+            record: Record { rules, dealer: dealer % rules.players, hands: Vec::new() },
+            hand: None,
+            history: Vec::with_capacity(MAX_MOVES),
+            sheets: Vec::new(),
+            totals: [0; MAX_PLAYERS],
+            winner: None,
+        }
+    }
+
+    /// Deals the next hand.
+    pub fn deal(&mut self, deck: Deck) -> Result<(), DealError> {
+        if self.is_over() {
+            return Err(DealError::GameOver);
+        } else if self.turn().is_some() {
+            return Err(DealError::HandInPlay);
+        }
+        let dealer = self.record.dealer + self.record.hands.len();
+        self.hand = Some(Hand::deal(self.record.rules, &deck, dealer, self.totals())?);
+        self.history.clear();
+        self.record.hands.push(RecordedHand { deck, moves: Vec::with_capacity(MAX_MOVES) });
+        self.sheets.reserve(1);
+        Ok(())
+    }
+
+    /// Makes a move for the seat that must decide, or says which rule forbids it.
+    #[inline]
+    pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
+        let (Some(hand), Some(recorded)) = (&mut self.hand, self.record.hands.last_mut()) else {
+            return Err(Illegal::HandOver);
+        };
+        let seat = hand.turn().ok_or(Illegal::HandOver)?;
+        hand.play(mv)?;
+        recorded.moves.push(mv);
+        if mv != Move::Pass {
+            self.history.push(Played::new(seat, mv));
+        }
+        if hand.turn().is_none() {
+            let sheet = hand.board().sheet();
+            self.score(sheet);
+        }
+        Ok(())
+    }
+
+    fn score(&mut self, sheet: Sheet) {
+        for (total, row) in self.totals.iter_mut().zip(sheet.iter()) {
+            *total += row.total();
+        }
+        self.winner = sheet.winner(self.rules(), self.totals());
+        self.sheets.push(sheet);
+    }
+
+    /// The rules in force.
+    #[inline]
+    pub const fn rules(&self) -> &Rules {
+        &self.record.rules
+    }
+
+    /// The latest hand, secrets included; none before the first deal.
+    #[inline]
+    pub const fn hand(&self) -> Option<&Hand> {
+        self.hand.as_ref()
+    }
+
+    /// The seat that must decide; none when no hand is in play.
+    #[inline]
+    pub fn turn(&self) -> Option<usize> {
+        self.hand.as_ref()?.turn()
+    }
+
+    /// A seat's view of the latest hand, or a spectator's for `None`.
+    #[inline]
+    pub fn view(&self, seat: Option<usize>) -> Option<View<'_>> {
+        Some(self.hand.as_ref()?.view(seat, &self.history))
+    }
+
+    /// The view of the seat that must decide.
+    #[inline]
+    pub fn view_of_turn(&self) -> Option<View<'_>> {
+        self.view(Some(self.turn()?))
+    }
+
+    /// The score of each finished hand.
+    pub fn sheets(&self) -> &[Sheet] {
+        &self.sheets
+    }
+
+    /// Each side's points from the finished hands.
+    #[inline]
+    pub fn totals(&self) -> &[u32] {
+        &self.totals[..self.record.rules.sides()]
+    }
+
+    /// The side that has won.
+    #[inline]
+    pub const fn winner(&self) -> Option<usize> {
+        self.winner
+    }
+
+    /// Whether the game is won, or drawn.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.winner.is_some() || self.sheets.len() >= MAX_HANDS
+    }
+
+    /// Everything so far. It tells the secrets of a hand in play.
+    pub const fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The record of the finished hands alone, which anyone may see.
+    pub fn finished_record(&self) -> Record {
+        self.record.up_to(self.sheets.len(), None)
+    }
+}

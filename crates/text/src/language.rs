@@ -1,0 +1,82 @@
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+use rust_embed::Embed;
+
+/// One file for each language, named after its code.
+#[derive(Embed)]
+#[folder = "locales"]
+struct Locales;
+
+struct Catalogue {
+    code: String,
+    bundle: FluentBundle<FluentResource>,
+}
+
+static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
+    let mut sources = BTreeMap::<String, String>::new();
+    for name in Locales::iter() {
+        let code = name.split('.').next().unwrap_or_default();
+        let file = Locales::get(&name).expect("a listed file is embedded");
+        sources.entry(code.to_owned()).or_default().push_str(&String::from_utf8_lossy(&file.data));
+    }
+    sources.into_iter().map(|(code, source)| Catalogue::new(code, source)).collect()
+});
+
+impl Catalogue {
+    fn new(code: String, source: String) -> Catalogue {
+        let locale = code.parse().expect("a language file is named after a language code");
+        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+        // Terminals print the isolation marks; names are isolated where they are shown.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
+        bundle.add_resource_overriding(resource);
+        Catalogue { code, bundle }
+    }
+}
+
+/// A language that Bornes speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Language(usize);
+
+impl Language {
+    pub fn all() -> impl Iterator<Item = Language> {
+        (0..CATALOGUES.len()).map(Language)
+    }
+
+    /// The language of a tag or a locale, such as `fr`, `fr-CA` or `fr_FR.UTF-8`.
+    pub fn from_code(tag: &str) -> Option<Language> {
+        let code = tag.trim().split(['-', '_', '.', '@']).next()?;
+        Self::all().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    /// The best language for an `Accept-Language` header.
+    pub fn accepted(header: &str) -> Language {
+        let wishes = header.split(',').filter_map(|wish| {
+            let (tag, weight) = wish.split_once(';').unwrap_or((wish, "q=1"));
+            let weight: f32 = weight.trim().strip_prefix("q=")?.parse().ok()?;
+            Some((Self::from_code(tag)?, weight)).filter(|_| weight > 0.0)
+        });
+        let best = wishes.reduce(|best, wish| if wish.1 > best.1 { wish } else { best });
+        best.map(|(language, _)| language).unwrap_or_default()
+    }
+
+    /// The language of the user's locale.
+    pub fn of_system() -> Language {
+        sys_locale::get_locale().and_then(|tag| Self::from_code(&tag)).unwrap_or_default()
+    }
+
+    pub fn code(self) -> &'static str {
+        &CATALOGUES[self.0].code
+    }
+
+    pub(crate) fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        &CATALOGUES[self.0].bundle
+    }
+}
+
+impl Default for Language {
+    fn default() -> Language {
+        Self::from_code("en").expect("English is embedded")
+    }
+}

@@ -1,0 +1,47 @@
+use crate::{Args, Language};
+
+/// What distances are called. The numbers are the same in both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Units {
+    #[default]
+    Kilometres,
+    Miles,
+}
+
+/// How one person is spoken to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Words {
+    pub language: Language,
+    pub units: Units,
+}
+
+/// A message in someone's [`Words`]: `t!(words, "hand-number", number = 3)`.
+#[macro_export]
+macro_rules! t {
+    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        #[allow(unused_mut)]
+        let mut args = $crate::Args::new();
+        $(args.set(stringify!($name), $value);)*
+        $words.say(&$id, args)
+    }};
+}
+
+impl Words {
+    pub fn new(language: Language) -> Words {
+        Words { language, units: Units::default() }
+    }
+
+    /// The message with this id. Every message can use `$units`, which is `km` or `miles`.
+    ///
+    /// A missing message or argument fails a debug build, and so any test that reaches it.
+    pub fn say(&self, id: &str, mut args: Args) -> String {
+        args.set("units", if self.units == Units::Miles { "miles" } else { "km" });
+        let bundle = self.language.bundle();
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "no message {id} in {}", self.language.code());
+        let mut errors = Vec::new();
+        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&args), &mut errors));
+        debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
+        text.map_or_else(|| id.to_owned(), Into::into)
+    }
+}

@@ -1,0 +1,10 @@
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> anyhow::Result<()> {
+    anyhow::bail!("not built yet")
+}
+
+pub fn manual() -> anyhow::Result<()> {
+    anyhow::bail!("not built yet")
+}

@@ -1,0 +1,51 @@
+//! The `bornes` command: a file for each subcommand.
+
+mod arena;
+mod bot;
+mod cli;
+mod completions;
+mod join;
+mod play;
+mod replay;
+mod review;
+mod rules;
+mod serve;
+mod train;
+
+use std::{io, process::ExitCode};
+
+use clap::Parser;
+use cli::{Cli, Command};
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command {
+        None => serve::open(cli.open),
+        Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Play(args)) => play::run(args),
+        Some(Command::Join(args)) => join::run(args),
+        Some(Command::Rules(args)) => rules::run(args),
+        Some(Command::Replay(args)) => replay::run(args),
+        Some(Command::Review(args)) => review::run(args),
+        Some(Command::Bot(args)) => bot::run(args),
+        Some(Command::Arena(args)) => arena::run(args),
+        Some(Command::Train(args)) => train::run(args),
+        Some(Command::Completions(args)) => completions::run(args),
+        Some(Command::Manual) => completions::manual(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if reader_left(&error) => ExitCode::SUCCESS,
+        // A wrong call that only the subcommand could notice.
+        Err(ref error) if let Some(usage) = error.downcast_ref::<clap::Error>() => usage.exit(),
+        Err(error) => {
+            eprintln!("bornes: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Whether standard output was closed by a reader that had seen enough, as `head` does.
+fn reader_left(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

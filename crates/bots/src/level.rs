@@ -3,6 +3,8 @@ use std::{fmt, str::FromStr};
 use bornes_rules::{Bot, RandomBot};
 use serde::{Deserialize, Serialize};
 
+use crate::counter::{Counter, Habits};
+
 /// How well a built-in player plays.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -39,7 +41,12 @@ impl Level {
 
     /// A player of this level. Cheap: a table makes one for each move.
     pub fn bot(self, seed: u64) -> Box<dyn Bot + Send> {
-        Box::new(RandomBot::seeded(seed))
+        match self {
+            Self::Random => Box::new(RandomBot::seeded(seed)),
+            Self::Easy => Box::new(Counter::new(Habits::EASY, seed)),
+            Self::Medium => Box::new(Counter::new(Habits::MEDIUM, seed)),
+            Self::Hard | Self::Expert => Box::new(Counter::new(Habits::HARD, seed)),
+        }
     }
 }
 

@@ -1,0 +1,88 @@
+//! The players that follow rules of thumb: the card counter, and the weaker levels made from it.
+
+mod keep;
+mod urge;
+
+use bornes_rules::{Board, Bot, Cards, Move, Side, View};
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+/// What a player notices, and how steady its judgement is.
+#[derive(Clone, Copy, Debug)]
+pub struct Habits {
+    /// It remembers the cards that have gone.
+    counts: bool,
+    /// It keeps a safety back in the hope of a coup fourré.
+    waits_for_coups: bool,
+    /// It would rather drive than attack.
+    gentle: bool,
+    /// How far its idea of a card's worth may stray, on the scale of [`keep`].
+    doubt: f32,
+}
+
+impl Habits {
+    pub const EASY: Habits =
+        Habits { counts: false, waits_for_coups: false, gentle: true, doubt: 60.0 };
+    pub const MEDIUM: Habits =
+        Habits { counts: false, waits_for_coups: true, gentle: false, doubt: 40.0 };
+    pub const HARD: Habits =
+        Habits { counts: true, waits_for_coups: true, gentle: false, doubt: 0.0 };
+}
+
+/// A player that ranks its moves by rules of thumb.
+pub struct Counter {
+    habits: Habits,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Counter {
+    pub fn new(habits: Habits, seed: u64) -> Counter {
+        Counter { habits, rng: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+}
+
+impl Bot for Counter {
+    fn choose(&mut self, view: &View) -> Move {
+        let outlook = Outlook::new(view, self.habits);
+        let mut best = (f32::MIN, Move::Pass);
+        for mv in view.legal().iter() {
+            let mut urge = outlook.urge(mv);
+            if matches!(mv, Move::Discard(_)) && self.habits.doubt > 0.0 {
+                urge -= self.habits.doubt * self.rng.random::<f32>();
+            }
+            if urge > best.0 {
+                best = (urge, mv);
+            }
+        }
+        best.1
+    }
+}
+
+/// The position as a player with some habits sees it.
+struct Outlook<'a> {
+    view: &'a View<'a>,
+    habits: Habits,
+    board: &'a Board,
+    own: usize,
+    side: &'a Side,
+    held: &'a Cards,
+    /// The cards that the player believes are still out.
+    out: Cards,
+}
+
+impl<'a> Outlook<'a> {
+    fn new(view: &'a View<'a>, habits: Habits) -> Outlook<'a> {
+        let (board, held, own) = (view.board(), view.held(), view.side().unwrap_or(0));
+        let out = if habits.counts { view.unseen() } else { view.rules().cards().without(held) };
+        Outlook { view, habits, board, own, side: &board.sides()[own], held, out }
+    }
+
+    fn rivals(&self) -> impl Iterator<Item = (usize, &'a Side)> + use<'a> {
+        let own = self.own;
+        self.board.sides().iter().enumerate().filter(move |&(index, _)| index != own)
+    }
+
+    fn left(&self) -> u16 {
+        self.board.left(self.own)
+    }
+}

@@ -1,0 +1,66 @@
+//! Sums of distance cards.
+
+use bornes_rules::{Card, Cards, Side};
+
+/// The distance cards, shortest first.
+pub const DISTANCES: [Card; 5] = [Card::Km25, Card::Km50, Card::Km75, Card::Km100, Card::Km200];
+
+/// How many copies of a distance card the side may still play out of these.
+#[inline]
+pub fn usable(cards: &Cards, card: Card, side: &Side) -> u8 {
+    match card {
+        Card::Km200 => cards.count(card).min(2u8.saturating_sub(side.two_hundreds)),
+        _ => cards.count(card),
+    }
+}
+
+/// The distance that the side could lay down with these cards, if the road were endless.
+#[inline]
+pub fn reach(cards: &Cards, side: &Side) -> u16 {
+    DISTANCES.iter().map(|&card| card.km() * u16::from(usable(cards, card, side))).sum()
+}
+
+/// The fewest of these cards that make exactly this distance.
+#[inline]
+pub fn fewest_cards(cards: &Cards, side: &Side, km: u16) -> Option<u8> {
+    if reach(cards, side) < km {
+        return None;
+    }
+    // Bit s of `sums[n]` says that n cards can make s steps of 25 km.
+    let mut sums = [0u64; 8];
+    sums[0] = 1;
+    for card in DISTANCES {
+        for _ in 0..usable(cards, card, side) {
+            for count in (1..sums.len()).rev() {
+                sums[count] |= sums[count - 1] << (card.km() / 25);
+            }
+        }
+    }
+    let goal = 1u64.checked_shl(u32::from(km / 25))?;
+    sums.iter().position(|sums| sums & goal != 0).map(|count| count as u8)
+}
+
+/// These cards less one.
+#[inline]
+pub fn without(cards: &Cards, card: Card) -> Cards {
+    let mut rest = *cards;
+    rest.remove(card);
+    rest
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortest_exact_sum_is_found_and_a_third_200_is_left_out() {
+        let cards: Cards =
+            [Card::Km25, Card::Km75, Card::Km100, Card::Km200, Card::Go].into_iter().collect();
+        let mut side = Side::default();
+        assert_eq!(fewest_cards(&cards, &side, 200), Some(1));
+        assert_eq!(fewest_cards(&cards, &side, 50), None);
+        side.two_hundreds = 2;
+        assert_eq!(fewest_cards(&cards, &side, 200), Some(3));
+        assert_eq!(reach(&cards, &side), 200);
+    }
+}

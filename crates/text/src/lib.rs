@@ -1,9 +1,24 @@
 //! Every sentence that a player reads, for the pages and the terminal alike. Internal to Bornes:
 //! no stable interface.
 
+mod cards;
+mod errors;
 mod language;
+mod measures;
+mod names;
+mod narration;
+mod options;
+mod rules_card;
+mod score;
+mod spoken;
+mod why;
 mod words;
 
 pub use fluent_bundle::FluentArgs as Args;
 pub use language::Language;
+pub use names::{Names, printable};
+pub use options::Setting;
+pub use rules_card::{HazardRow, RulesCard, Section};
+pub use score::{ScoringCard, ScoringRow, lines_in_force};
+pub use why::Why;
 pub use words::{Units, Words};

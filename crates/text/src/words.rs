@@ -31,13 +31,19 @@ impl Words {
         Words { language, units: Units::default() }
     }
 
-    /// The message with this id. Every message can use `$units`, which is `km` or `miles`.
+    /// The message with this id, or one of its attributes for `id.attribute`. Every message can
+    /// use `$units`, which is `km` or `miles`.
     ///
     /// A missing message or argument fails a debug build, and so any test that reaches it.
     pub fn say(&self, id: &str, mut args: Args) -> String {
         args.set("units", if self.units == Units::Miles { "miles" } else { "km" });
         let bundle = self.language.bundle();
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        let pattern = match id.split_once('.') {
+            None => bundle.get_message(id).and_then(|message| message.value()),
+            Some((id, attribute)) => bundle
+                .get_message(id)
+                .and_then(|message| Some(message.get_attribute(attribute)?.value())),
+        };
         debug_assert!(pattern.is_some(), "no message {id} in {}", self.language.code());
         let mut errors = Vec::new();
         let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&args), &mut errors));

@@ -4,6 +4,7 @@ mod arena;
 mod bot;
 mod cli;
 mod completions;
+mod input;
 mod join;
 mod play;
 mod replay;

@@ -454,3 +454,10 @@ illegal-own-side = a hazard cannot be played on one's own side
 illegal-guarded = that side is guarded by { $card }
 illegal-already-limited = that side is already under a speed limit
 illegal-target-not-rolling = that side's car is not rolling
+
+## A record, told
+
+replay-standard-input = standard input
+replay-game = Game { $number }
+replay-unfinished = The game is not finished: the next hand has not been dealt.
+replay-unfinished-turn = The game is not finished: { $name } is to play.

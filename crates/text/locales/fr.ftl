@@ -447,3 +447,10 @@ illegal-own-side = on n’attaque pas son propre camp
 illegal-guarded = ce camp est protégé par { $card }
 illegal-already-limited = ce camp a déjà une limite de vitesse
 illegal-target-not-rolling = la voiture de ce camp ne roule pas
+
+## A record, told
+
+replay-standard-input = entrée standard
+replay-game = Partie { $number }
+replay-unfinished = La partie n’est pas finie : la manche suivante n’a pas été distribuée.
+replay-unfinished-turn = La partie n’est pas finie : c’est à { $name } de jouer.

@@ -1,0 +1,45 @@
+use bornes_rules::{Card, Rules};
+use bornes_text::Words;
+
+use crate::layout::{columns, wrap};
+
+const INDENT: &str = "  ";
+
+/// The rules card and the scoring card, as lines of at most `width` columns. Only headings start
+/// at the margin.
+pub fn rules_text(words: Words, rules: &Rules, width: usize) -> Vec<String> {
+    let (card, scoring) = (words.rules_card(rules), words.scoring_card(rules));
+    let inner = width.saturating_sub(INDENT.len());
+    let prose = |texts: &[String]| wrap(&texts.join(" "), inner);
+    let mut parts: Vec<(String, Vec<String>)> =
+        vec![(card.title.to_uppercase(), prose(&[words.rules_summary(rules)]))];
+
+    for section in card.sections {
+        let mut body = prose(&section.paragraphs);
+        if section.id == "hazards" {
+            let rows = card.hazards.map(|row| [row.hazard, row.remedy, row.safety]);
+            let counted =
+                |card: Card| format!("{} ({})", words.card(card), rules.cards().count(card));
+            let mut table = vec![rows[0].map(|card| words.kind(card.kind()).to_uppercase())];
+            table.extend(rows.map(|row| row.map(counted)));
+            body.push(String::new());
+            body.extend(columns(&table, inner));
+        }
+        parts.push((section.heading, body));
+    }
+
+    let rows =
+        scoring.rows.into_iter().map(|row| [row.name, format!("{:>3}", row.points), row.when]);
+    let mut body = columns(&rows.collect::<Vec<_>>(), inner);
+    if !body.is_empty() {
+        body.push(String::new());
+    }
+    body.extend(prose(&scoring.notes));
+    parts.push((scoring.title.to_uppercase(), body));
+
+    let indented = |line: String| format!("{INDENT}{line}").trim_end().to_owned();
+    let part = |(heading, body): (String, Vec<String>)| {
+        [String::new(), heading].into_iter().chain(body.into_iter().map(indented))
+    };
+    parts.into_iter().flat_map(part).skip(1).collect()
+}

@@ -37,6 +37,15 @@ impl Names {
         Names { rules: *rules, seats: Vec::new(), you: None }
     }
 
+    /// For a page: a name that may be written right to left cannot reorder the words around it.
+    #[must_use]
+    pub fn isolated(mut self) -> Names {
+        for name in self.seats.iter_mut().filter(|name| !name.is_ascii()) {
+            *name = format!("\u{2068}{name}\u{2069}");
+        }
+        self
+    }
+
     pub fn rules(&self) -> &Rules {
         &self.rules
     }

@@ -52,9 +52,9 @@ impl Words {
         if lines.is_empty() { total } else { format!("{total} ({})", lines.join(", ")) }
     }
 
-    /// "Game total: You 2200, Colette 925"; none in a single race, which shows no points.
+    /// "Game total: You (2200), Colette (925)"; none in a single race, which shows no points.
     pub fn describe_totals(&self, names: &Names, totals: &[u32]) -> Option<String> {
-        let side = |(side, total)| format!("{} {total}", self.side(names, side));
+        let side = |(side, total)| format!("{} ({total})", self.side(names, side));
         let sides: Vec<_> = totals.iter().enumerate().map(side).collect();
         (names.rules().goal > 0)
             .then(|| self.labelled(&t!(self, "line-game-total"), &sides.join(", ")))

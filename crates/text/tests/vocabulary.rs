@@ -218,4 +218,5 @@ fn a_name_cannot_command_a_terminal() {
     let names = Names::new(&classic(2), ["\u{1b}[2J\u{9b}Z\u{202e}oé\n", ""], None);
     assert_eq!(words("en").seat(&names, 0), "[2JZoé");
     assert_eq!(words("en").seat(&names, 1), "Player 2");
+    assert_eq!(words("en").seat(&names.isolated(), 0), "\u{2068}[2JZoé\u{2069}");
 }

@@ -1,0 +1,61 @@
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+};
+
+use etcetera::BaseStrategy;
+
+use crate::{Location, StoreError};
+
+/// The folder that holds one user's games.
+#[derive(Clone, Debug)]
+pub struct DataFolder(PathBuf);
+
+impl DataFolder {
+    /// The folder given, or the user's usual one. It is made if need be, for its owner alone.
+    pub fn open(given: Option<PathBuf>) -> Result<DataFolder, StoreError> {
+        let path = match given {
+            Some(path) => path,
+            None => etcetera::choose_base_strategy()
+                .or(Err(StoreError::NoHome))?
+                .data_dir()
+                .join("bornes"),
+        };
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        match builder.recursive(true).create(&path) {
+            Ok(()) => Ok(DataFolder(path)),
+            Err(cause) => Err(StoreError::Folder { path, cause }),
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn database(&self) -> Location {
+        Location::Sqlite(self.0.join("bornes.db"))
+    }
+
+    /// Makes this process the folder's server for as long as the file stays open; none if another
+    /// is. The system lets go of the lock however the process ends.
+    pub fn lock_server(&self) -> io::Result<Option<File>> {
+        let lock = File::create(self.0.join("server.lock"))?;
+        match lock.try_lock() {
+            Ok(()) => self.publish_address("").map(|()| Some(lock)),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error),
+        }
+    }
+
+    pub fn publish_address(&self, url: &str) -> io::Result<()> {
+        fs::write(self.0.join("server.url"), url)
+    }
+
+    /// Where the holder of the lock listens; none while it is still starting.
+    pub fn server_address(&self) -> Option<String> {
+        fs::read_to_string(self.0.join("server.url")).ok().filter(|url| !url.is_empty())
+    }
+}

@@ -1,0 +1,118 @@
+//! Reading logs and lists, and removing tables.
+
+use sqlx::{query, query_as, query_scalar};
+
+use super::{Store, StoreError, writer::DROP_HOLDING};
+use crate::{Code, Millis, Player, TableId};
+
+/// A row of a log: its number, its time, and its events as JSON.
+pub(crate) type Entry = (i64, Millis, String);
+
+/// A table's id, summary and time of change, and the player's average loss there.
+type Holding = (String, String, Millis, Option<f64>);
+
+fn ids(rows: Vec<String>) -> Vec<TableId> {
+    rows.iter().filter_map(|id| id.parse().ok()).collect()
+}
+
+impl Store {
+    pub(crate) async fn ping(&self) -> Result<(), StoreError> {
+        let sql = "SELECT 1 FROM bornes_schema LIMIT 1";
+        Ok(on_either!(&self.readers, pool => query(sql).execute(pool).await.map(drop))?)
+    }
+
+    /// A table's log from this row on.
+    pub(crate) async fn log(&self, table: &TableId, from: i64) -> Result<Vec<Entry>, StoreError> {
+        let sql = "SELECT seq, at, body FROM events WHERE table_id = $1 AND seq >= $2 ORDER BY seq";
+        let table = table.as_str();
+        Ok(
+            on_either!(&self.readers, pool => query_as(sql).bind(table).bind(from).fetch_all(pool).await)?,
+        )
+    }
+
+    pub(crate) async fn table_with(&self, code: &Code) -> Result<Option<TableId>, StoreError> {
+        let (sql, code) = ("SELECT id FROM tables WHERE code = $1", code.as_str());
+        let rows =
+            on_either!(&self.readers, pool => query_scalar(sql).bind(code).fetch_all(pool).await)?;
+        Ok(ids(rows).pop())
+    }
+
+    /// Tables that should have done something before this.
+    pub(crate) async fn overdue(&self, before: Millis) -> Result<Vec<TableId>, StoreError> {
+        let sql = "SELECT table_id FROM deadlines WHERE due_at < $1 ORDER BY due_at LIMIT 2000";
+        Ok(ids(
+            on_either!(&self.readers, pool => query_scalar(sql).bind(before).fetch_all(pool).await)?,
+        ))
+    }
+
+    pub(crate) async fn drop_deadline(&self, table: &TableId) -> Result<(), StoreError> {
+        let (sql, table) = ("DELETE FROM deadlines WHERE table_id = $1", table.as_str());
+        Ok(on_either!(&self.writer, pool => query(sql).bind(table).execute(pool).await.map(drop))?)
+    }
+
+    /// A player's games, the latest first.
+    pub(crate) async fn holdings(&self, player: Player) -> Result<Vec<Holding>, StoreError> {
+        let sql = "SELECT id, summary, updated_at, average_loss
+            FROM holdings JOIN tables ON id = table_id WHERE player = $1 ORDER BY updated_at DESC";
+        let player = String::from(player);
+        Ok(on_either!(&self.readers, pool => query_as(sql).bind(player).fetch_all(pool).await)?)
+    }
+
+    pub(crate) async fn set_loss(
+        &self,
+        player: Player,
+        table: &TableId,
+        loss: f64,
+    ) -> Result<(), StoreError> {
+        let sql = "UPDATE holdings SET average_loss = $3 WHERE player = $1 AND table_id = $2";
+        Ok(on_either!(&self.writer, pool => {
+            let set = query(sql).bind(String::from(player)).bind(table.as_str()).bind(loss);
+            set.execute(pool).await.map(drop)
+        })?)
+    }
+
+    /// Takes a table off a player's list, and removes it if it is then on nobody's.
+    pub(crate) async fn forget(&self, player: Player, table: &TableId) -> Result<(), StoreError> {
+        let held = on_either!(&self.writer, pool => {
+            let forget = query(DROP_HOLDING).bind(String::from(player)).bind(table.as_str());
+            forget.execute(pool).await?.rows_affected() > 0
+        });
+        let unheld = "DELETE FROM tables WHERE id = $1
+            AND NOT EXISTS (SELECT 1 FROM holdings WHERE table_id = $1) RETURNING id";
+        if held { self.remove(unheld, table.as_str()).await.map(drop) } else { Ok(()) }
+    }
+
+    pub(crate) async fn discard(&self, table: &TableId) -> Result<(), StoreError> {
+        self.remove("DELETE FROM tables WHERE id = $1 RETURNING id", table.as_str()).await.map(drop)
+    }
+
+    /// Removes some of the lobbies that never started, and says which.
+    pub(crate) async fn expire(&self, now: Millis) -> Result<Vec<TableId>, StoreError> {
+        let sql = "DELETE FROM tables WHERE expires_at < $1
+            AND id IN (SELECT id FROM tables WHERE expires_at < $1 LIMIT 100) RETURNING id";
+        self.remove(sql, now).await
+    }
+
+    /// Runs a statement that deletes from `tables`, and deletes the rest of those tables with it.
+    async fn remove<T>(&self, sql: &'static str, argument: T) -> Result<Vec<TableId>, StoreError>
+    where
+        T: for<'q> sqlx::Encode<'q, sqlx::Sqlite> + sqlx::Type<sqlx::Sqlite>,
+        T: for<'q> sqlx::Encode<'q, sqlx::Postgres> + sqlx::Type<sqlx::Postgres>,
+    {
+        on_either!(&self.writer, pool => {
+            let mut tx = pool.begin_with(self.writer.begin_writing()).await?;
+            let removed: Vec<String> = query_scalar(sql).bind(argument).fetch_all(&mut *tx).await?;
+            for table in &removed {
+                for sql in [
+                    "DELETE FROM events WHERE table_id = $1",
+                    "DELETE FROM deadlines WHERE table_id = $1",
+                    "DELETE FROM holdings WHERE table_id = $1",
+                ] {
+                    query(sql).bind(table).execute(&mut *tx).await?;
+                }
+            }
+            tx.commit().await?;
+            Ok(ids(removed))
+        })
+    }
+}

@@ -1,0 +1,196 @@
+//! One table, derived from its events. Nothing here does I/O, and time is passed in.
+
+mod apply;
+mod decide;
+mod duty;
+mod lobby;
+mod show;
+
+use std::sync::Arc;
+
+use bornes_bots::Level;
+use bornes_rules::{Game, Rules};
+pub(crate) use decide::Request;
+pub(crate) use duty::Duty;
+
+use crate::{
+    Code, Millis, Name, Occupant, Player, Refusal, Settings, Setup, Status, TableId,
+    presence::Presence, time::SECOND,
+};
+
+/// How long someone may be gone before the others can go on without them.
+const GRACE: Millis = 20 * SECOND;
+/// The same, for someone who is connected and keeps the table waiting.
+const IDLE: Millis = 120 * SECOND;
+/// How long the score sheet waits for everybody.
+const SHEET_TIME: Millis = 30 * SECOND;
+
+#[derive(Clone, Debug)]
+struct Person {
+    name: Name,
+    /// One for each of their devices.
+    players: Vec<Player>,
+    /// The key of the private link that adds a device.
+    invitation: Option<Player>,
+    /// Orders people by when they sat down.
+    arrival: u64,
+    ready: bool,
+    stand_in: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Seat {
+    Free,
+    Person(Person),
+    Computer(Level),
+}
+
+impl From<Occupant> for Seat {
+    fn from(occupant: Occupant) -> Seat {
+        match occupant {
+            Occupant::Human => Seat::Free,
+            Occupant::Computer(level) => Seat::Computer(level),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Table {
+    pub id: TableId,
+    setup: Arc<Setup>,
+    code: Option<Code>,
+    settings: Settings,
+    seats: Vec<Seat>,
+    game: Game,
+    started: bool,
+    version: u64,
+    /// When the present wait began. Every deadline counts from it.
+    waiting_since: Millis,
+    /// Whether a computer has moved and the person has not yet asked for more.
+    unread_move: bool,
+    paused: bool,
+    rematch: Option<TableId>,
+}
+
+/// What a table needs to know besides its log.
+#[derive(Clone, Copy)]
+pub(crate) struct Moment<'a> {
+    pub now: Millis,
+    pub presence: &'a Presence,
+}
+
+impl Table {
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub const fn rematch(&self) -> Option<&TableId> {
+        self.rematch.as_ref()
+    }
+
+    const fn rules(&self) -> &Rules {
+        self.game.rules()
+    }
+
+    pub fn status(&self) -> Status {
+        match (self.started, self.game.is_over()) {
+            (false, _) => Status::Waiting,
+            (true, false) => Status::Playing,
+            (true, true) => Status::Over,
+        }
+    }
+
+    pub fn code(&self) -> Option<&Code> {
+        self.code.as_ref().filter(|_| self.status() != Status::Over)
+    }
+
+    fn between_hands(&self) -> bool {
+        self.status() == Status::Playing && self.game.turn().is_none()
+    }
+
+    fn turn(&self) -> Option<usize> {
+        self.game.turn().filter(|_| self.started)
+    }
+
+    /// Left unset, it is quicker with more players, so that a round takes about as long.
+    fn pace(&self) -> u32 {
+        self.settings.pace.unwrap_or(match self.seats.len() {
+            2 => 1000,
+            3 => 850,
+            4 => 750,
+            _ => 600,
+        })
+    }
+
+    fn person(&self, seat: usize) -> Option<&Person> {
+        match self.seats.get(seat)? {
+            Seat::Person(person) => Some(person),
+            _ => None,
+        }
+    }
+
+    fn people(&self) -> impl Iterator<Item = (usize, &Person)> {
+        (0..self.seats.len()).filter_map(|seat| Some((seat, self.person(seat)?)))
+    }
+
+    pub fn has_company(&self) -> bool {
+        self.people().nth(1).is_some()
+    }
+
+    pub fn seats_of(&self, player: Player) -> impl Iterator<Item = usize> {
+        self.people()
+            .filter(move |(_, person)| person.players.contains(&player))
+            .map(|(seat, _)| seat)
+    }
+
+    /// The first of a player's seats.
+    pub fn seat_of(&self, player: Player) -> Result<usize, Refusal> {
+        self.seats_of(player).next().ok_or(Refusal::NotSeated)
+    }
+
+    /// The players who hold each seat.
+    pub fn holders(&self) -> Vec<Vec<Player>> {
+        let holders = |seat| self.person(seat).map(|person| person.players.clone());
+        (0..self.seats.len()).map(|seat| holders(seat).unwrap_or_default()).collect()
+    }
+
+    fn host(&self) -> Option<(usize, &Person)> {
+        self.people().min_by_key(|(_, person)| person.arrival)
+    }
+
+    fn may_host(&self, player: Player, moment: Moment) -> bool {
+        self.host().is_some_and(|(_, host)| {
+            let away = host.stand_in || host.away_from(moment) <= moment.now;
+            host.players.contains(&player) || (away && self.seat_of(player).is_ok())
+        })
+    }
+
+    /// When the others may call a stand-in for a seat, unless something changes.
+    fn replaceable_from(&self, seat: usize, moment: Moment) -> Option<Millis> {
+        let in_company = self.status() == Status::Playing && self.has_company();
+        let person = self.person(seat).filter(|person| in_company && !person.stand_in)?;
+        let awaited = self.turn() == Some(seat) || (self.between_hands() && !person.ready);
+        let idle_from = if awaited { self.waiting_since + IDLE } else { Millis::MAX };
+        Some(person.away_from(moment).min(idle_from))
+    }
+
+    fn is_replaceable(&self, seat: usize, moment: Moment) -> bool {
+        self.replaceable_from(seat, moment).is_some_and(|from| from <= moment.now)
+    }
+
+    fn may_deal(&self, player: Player, now: Millis) -> bool {
+        let ready =
+            self.people().any(|(_, person)| person.ready && person.players.contains(&player));
+        self.between_hands() && ready && now >= self.waiting_since + SHEET_TIME
+    }
+}
+
+impl Person {
+    fn is_present(&self, moment: Moment) -> bool {
+        moment.presence.until(&self.players) > moment.now
+    }
+
+    fn away_from(&self, moment: Moment) -> Millis {
+        moment.presence.until(&self.players).saturating_add(GRACE)
+    }
+}

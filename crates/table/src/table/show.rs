@@ -1,0 +1,86 @@
+//! What is shown of a table. Cards leave it here, and only inside one seat's view.
+
+use super::{Duty, Moment, Seat, Table};
+use crate::{Name, Player, Reaction, SeatState, SeatView, State, Summary};
+
+impl Table {
+    /// The state for a player; a spectator's for anyone who has no seat.
+    pub fn state(&self, viewer: Option<Player>, moment: Moment, reactions: Vec<Reaction>) -> State {
+        let you: Vec<usize> = viewer.into_iter().flat_map(|player| self.seats_of(player)).collect();
+        let unready = viewer.and_then(|player| self.unready_seats(player).next());
+        let seat = match you[..] {
+            [only] => Some(only),
+            _ => self.turn().filter(|turn| you.contains(turn)).or(unready),
+        };
+        let view = self.game.view(seat).filter(|_| self.started);
+        State {
+            version: self.version,
+            status: self.status(),
+            seats: (0..self.seats.len()).map(|seat| self.seat_state(seat, moment)).collect(),
+            turn: self.turn(),
+            view: view.map(|view| SeatView { view: view.into(), must_ready: unready.is_some() }),
+            hands: self.game.sheets().to_vec(),
+            totals: self.game.totals().to_vec(),
+            winner: self.game.winner(),
+            table: self.id.clone(),
+            code: self.code().cloned(),
+            rules: *self.rules(),
+            origin: self.setup.origin.clone(),
+            you,
+            host: self.host().map(|(seat, _)| seat),
+            may_host: viewer.is_some_and(|player| self.may_host(player, moment)),
+            pace: self.pace(),
+            wait_for_me: self.settings.wait_for_me.unwrap_or(false),
+            turn_clock: self.settings.turn_clock.unwrap_or(0),
+            hints: self.settings.hints.unwrap_or(false) || (self.started && !self.has_company()),
+            time_left: self.time_left(moment),
+            awaiting_next: self.awaiting_next(),
+            may_deal: viewer.is_some_and(|player| self.may_deal(player, moment.now)),
+            paused: self.paused,
+            reactions,
+            rematch: self.rematch.clone(),
+        }
+    }
+
+    fn time_left(&self, moment: Moment) -> Option<u32> {
+        self.person(self.turn()?).filter(|person| !person.stand_in)?;
+        let (at, _) =
+            self.duty().filter(|(_, duty)| matches!(duty, Duty::StandIn | Duty::CallCoup))?;
+        u32::try_from((at - moment.now).max(0)).ok()
+    }
+
+    fn name(&self, seat: usize) -> Option<Name> {
+        match &self.seats[seat] {
+            Seat::Free => None,
+            Seat::Person(person) => Some(person.name.clone()),
+            Seat::Computer(_) => Some(Name::of_computer(seat)),
+        }
+    }
+
+    fn seat_state(&self, seat: usize, moment: Moment) -> SeatState {
+        let person = self.person(seat);
+        let level = if let Seat::Computer(level) = self.seats[seat] { Some(level) } else { None };
+        SeatState {
+            name: self.name(seat),
+            level,
+            present: person.map_or(level.is_some(), |person| person.is_present(moment)),
+            ready: self.between_hands()
+                && person.is_none_or(|person| person.ready || person.stand_in),
+            stand_in: person.is_some_and(|person| person.stand_in),
+            replaceable: self.is_replaceable(seat, moment),
+        }
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary {
+            rules: *self.rules(),
+            seats: self.occupants(),
+            names: (0..self.seats.len()).map(|seat| self.name(seat)).collect(),
+            origin: self.setup.origin.clone(),
+            status: self.status(),
+            hands: self.game.sheets().len(),
+            totals: self.game.totals().to_vec(),
+            winner: self.game.winner(),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+use bornes_bots::Level;
+use bornes_rules::{OwnedView, Rules, Sheet, View, ViewError, ViewJson};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{Action, Code, Emote, Name, Origin, TableId, Token};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Waiting,
+    Playing,
+    Over,
+}
+
+/// A table as one caller may see it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct State {
+    /// Grows when the game changes, and not when someone merely connects or leaves.
+    pub version: u64,
+    pub status: Status,
+    pub seats: Vec<SeatState>,
+    /// The seat that the table waits for; null when no hand is in play.
+    pub turn: Option<usize>,
+    /// The caller's view of the latest hand; null only while waiting. A device that several people
+    /// share has the view of whichever of them must decide, and otherwise a spectator's.
+    #[schema(value_type = Option<Object>)]
+    pub view: Option<SeatView>,
+    /// For each finished hand, a score row for each side.
+    #[schema(value_type = Vec<Vec<std::collections::HashMap<String, u32>>>)]
+    pub hands: Vec<Sheet>,
+    pub totals: Vec<u32>,
+    /// The side that has won.
+    pub winner: Option<usize>,
+
+    pub table: TableId,
+    /// The code that leads here, at a table for several people, until the game is over.
+    pub code: Option<Code>,
+    #[schema(value_type = Object)]
+    pub rules: Rules,
+    pub origin: Origin,
+    /// The caller's seats: none for a spectator, and several on a shared device.
+    pub you: Vec<usize>,
+    /// The seat of the host, who is the first person seated.
+    pub host: Option<usize>,
+    /// Whether the caller is the host, or may act for a host who is away.
+    pub may_host: bool,
+    /// How many milliseconds each computer move is shown.
+    pub pace: u32,
+    pub wait_for_me: bool,
+    /// The seconds that a person has for a turn; 0 for no clock.
+    pub turn_clock: u32,
+    /// Whether hints are allowed; they always are for one person alone.
+    pub hints: bool,
+    /// The milliseconds until the table moves for the person that it waits for.
+    pub time_left: Option<u32>,
+    /// Whether a computer is waiting for the `next` command.
+    pub awaiting_next: bool,
+    /// Whether the caller may deal without those who are not ready.
+    pub may_deal: bool,
+    /// Whether clocks and stand-ins have stopped because everyone has left.
+    pub paused: bool,
+    /// The reactions of the last few seconds, oldest first.
+    pub reactions: Vec<Reaction>,
+    /// The table where the same people play again.
+    pub rematch: Option<TableId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct SeatState {
+    /// Null for a free seat.
+    pub name: Option<Name>,
+    /// A computer's level; null for a person's seat.
+    #[schema(value_type = Option<String>)]
+    pub level: Option<Level>,
+    /// Whether the person is connected. A computer always is.
+    pub present: bool,
+    /// Between hands, whether the seat is ready for the next.
+    pub ready: bool,
+    /// Whether a computer is standing in for the person.
+    pub stand_in: bool,
+    /// Whether the person has been away or idle long enough for others to call a stand-in.
+    pub replaceable: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Reaction {
+    pub seat: usize,
+    pub emote: Emote,
+    /// When it was made, in milliseconds since 1970. With `seat`, it tells reactions apart.
+    pub at: i64,
+}
+
+/// A seat that was just taken.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Taken {
+    pub seat: usize,
+    /// To be sent as `Authorization: Bearer TOKEN`. It is shown only this once.
+    pub token: Token,
+}
+
+/// A view at a table, where `legal` is `["ready"]` between hands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "ViewJson", into = "ViewJson")]
+pub struct SeatView {
+    pub(crate) view: OwnedView,
+    pub must_ready: bool,
+}
+
+impl SeatView {
+    pub fn view(&self) -> View<'_> {
+        self.view.view()
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = Action> + use<> {
+        self.view().legal().iter().map(Action::Move).chain(self.must_ready.then_some(Action::Ready))
+    }
+}
+
+impl From<SeatView> for ViewJson {
+    fn from(SeatView { view, must_ready }: SeatView) -> ViewJson {
+        let mut json = ViewJson::from(view);
+        json.legal.extend(must_ready.then(|| Action::Ready.to_string()));
+        json
+    }
+}
+
+impl TryFrom<ViewJson> for SeatView {
+    type Error = ViewError;
+
+    fn try_from(mut json: ViewJson) -> Result<SeatView, ViewError> {
+        let must_ready = json.legal.pop_if(|last| *last == Action::Ready.to_string()).is_some();
+        Ok(SeatView { view: json.try_into()?, must_ready })
+    }
+}
+
+impl State {
+    /// The caller's view of the latest hand.
+    pub fn view(&self) -> Option<View<'_>> {
+        self.view.as_ref().map(SeatView::view)
+    }
+
+    /// How many people are seated.
+    pub fn people(&self) -> usize {
+        self.seats.iter().filter(|seat| seat.level.is_none() && seat.name.is_some()).count()
+    }
+}

@@ -1,0 +1,31 @@
+use bornes_rules::Rules;
+use serde::{Deserialize, Serialize};
+
+use crate::{Millis, Name, Occupant, Origin, Status, TableId};
+
+/// What a list of games says of one. It is stored beside the log, so that no game is replayed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub rules: Rules,
+    pub seats: Vec<Occupant>,
+    pub names: Vec<Option<Name>>,
+    pub origin: Origin,
+    pub status: Status,
+    /// How many hands are finished.
+    pub hands: usize,
+    pub totals: Vec<u32>,
+    pub winner: Option<usize>,
+}
+
+/// One of a player's games.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Listed {
+    pub table: TableId,
+    pub summary: Summary,
+    /// The player's seats.
+    pub you: Vec<usize>,
+    /// When the summary last changed.
+    pub updated_at: Millis,
+    /// What [`Hub::remember_loss`](crate::Hub::remember_loss) was told.
+    pub average_loss: Option<f64>,
+}

@@ -2,8 +2,10 @@
 
 mod assets;
 pub mod error;
+mod learn;
 pub mod preferences;
 pub mod shell;
+pub mod table;
 mod widgets;
 
 use axum::{
@@ -15,6 +17,8 @@ use axum::{
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()
         .route("/assets/{version}/{*path}", get(assets::serve))
+        .route("/learn", get(learn::page))
+        .route("/learn/steps/{index}", get(learn::step))
         .route("/manifest.webmanifest", get(assets::manifest))
         .route("/preferences", post(preferences::choose))
         .fallback(error::not_found)

@@ -1,0 +1,31 @@
+// The buttons that the lesson and a real table share.
+import { uncover } from "./cover.js";
+import { all, byId, hit } from "./dom.js";
+import { cancel, discard, playChosen } from "./hand.js";
+import "./keys.js";
+import { set, settings } from "./settings.js";
+import { tip } from "./voice.js";
+
+/** What each `data-does` does. A page may add its own. @type {Record<string, () => unknown>} */
+export const jobs = {
+  discard: () => discard(),
+  play: playChosen,
+  mute: () => set("sound", !settings.sound),
+  read: () => tip(all("#spoken p").map((line) => line.textContent).join("\n")),
+  uncover() {
+    uncover();
+    cancel();
+  },
+};
+
+/** @param {string} shown all the moves, or only the discards */
+function filterHistory(shown) {
+  byId("history").dataset.shown = shown;
+  for (const button of all("dialog [data-shows]")) button.setAttribute("aria-pressed", String(button.dataset.shows === shown));
+}
+
+document.addEventListener("click", (event) => {
+  const { does, shows } = hit(event, "[data-does], [data-shows]")?.dataset ?? {};
+  if (does) jobs[does]?.();
+  if (shows) filterHistory(shows);
+});

@@ -1,0 +1,143 @@
+// Choosing a card and what to do with it. The moves come from the cards' own attributes.
+import { all, byId, hit, one } from "./dom.js";
+import { keepFocus } from "./focus.js";
+import { settings } from "./settings.js";
+import { version } from "./updates.js";
+import { complain, hush, tip } from "./voice.js";
+
+/**
+ * How a page reaches its game. A refusal is thrown, with a message for the player.
+ * @typedef {object} Link
+ * @property {(move: string, version: number) => Promise<unknown>} move
+ * @property {(move: string) => Promise<string | undefined>} [objection] what a tutor has against a move
+ */
+
+/** @type {Link} */
+let link;
+/** @type {HTMLElement | null} */
+let chosen = null;
+let discarding = false;
+/** The version that a move has been sent for; no other is sent until the table moves on. */
+let answered = -1;
+let shownVersion = version();
+let tappedVersion = -1;
+
+/** @param {HTMLElement | null} card */
+const playsOf = (card) => card?.dataset.plays?.split(",") ?? [];
+
+/** @param {HTMLElement} lane */
+const attackOn = (lane) => playsOf(chosen).find((move) => move.split(" ")[2] === lane.dataset.target);
+
+function draw() {
+  const restoreFocus = keepFocus();
+  for (const card of all(".held-card")) {
+    if (card === chosen) card.setAttribute("aria-pressed", "true");
+    else card.removeAttribute("aria-pressed");
+  }
+  for (const lane of all(".target")) lane.hidden = playsOf(chosen).length < 2 || !attackOn(lane);
+  byId("held").toggleAttribute("data-discarding", discarding);
+  byId("play").hidden = playsOf(chosen).length !== 1;
+  const discard = byId("discard");
+  discard.hidden = !one("#held:not([hidden]) [data-discard]");
+  discard.setAttribute("aria-pressed", String(discarding));
+  discard.toggleAttribute("data-urged", Boolean(chosen?.hasAttribute("data-blocked")));
+  restoreFocus();
+}
+
+/** Puts the chosen card back. */
+export function cancel() {
+  if (document.activeElement?.matches(".target, #play")) chosen?.focus();
+  chosen = null;
+  discarding = false;
+  hush();
+  draw();
+}
+
+/** @param {HTMLElement} card */
+function pick(card) {
+  const plays = playsOf(card);
+  if (discarding) return discard(card);
+  if (plays.length === 1 && (!settings["second-tap"] || card === chosen)) return send(plays[0], card);
+  if (card === chosen) return cancel();
+  chosen = card;
+  draw();
+  tip([card.dataset.about, plays.length === 1 ? byId("play").dataset.prompt : ""].join(" ").trim());
+  one(".target:not([hidden])")?.focus();
+}
+
+export function playChosen() {
+  if (playsOf(chosen).length === 1) void send(playsOf(chosen)[0], chosen);
+}
+
+/** Discards this card or the chosen one; with neither, the next one picked. @param {HTMLElement | null} card */
+export function discard(card = chosen) {
+  if (card?.dataset.discard) return void send(card.dataset.discard, card, card.dataset.warning);
+  if (discarding) return cancel();
+  discarding = true;
+  draw();
+  tip(byId("discard").dataset.prompt ?? "");
+}
+
+/** @param {string} question @returns {Promise<boolean>} */
+function confirmed(question) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("confirm"));
+  byId("confirm-question").textContent = question;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
+}
+
+/**
+ * Lifts the card at once; it lands when the server's update comes.
+ * @param {string} move @param {HTMLElement | null} card @param {string} [warning]
+ */
+async function send(move, card, warning) {
+  const seen = version();
+  if (answered === seen) return;
+  answered = seen;
+  if (document.activeElement?.matches(".target, #play, #discard")) card?.focus();
+  cancel();
+  card?.toggleAttribute("data-pending", true);
+  try {
+    const question = warning ?? (await link.objection?.(move));
+    if (!question || (await confirmed(question))) return void (await link.move(move, seen));
+  } catch (refusal) {
+    if (version() === seen) complain(/** @type {Error} */ (refusal).message);
+  }
+  if (answered === seen) answered = -1;
+  card?.removeAttribute("data-pending");
+}
+
+/** Points at a move without making it. @param {string} move @param {string} sentence */
+export function suggest(move, sentence) {
+  cancel();
+  const [, card, side] = move.split(" ");
+  one(`.held-card[data-card="${card}"]`)?.toggleAttribute("data-suggested", true);
+  one(`.target[data-target="${side}"]`)?.toggleAttribute("data-suggested", true);
+  tip(sentence, "hint");
+}
+
+/** @param {MouseEvent} event */
+function click(event) {
+  const pressed = hit(event, ".held-card, .target, .question [data-move]");
+  if (!pressed) return hit(event, "button, a, dialog") ? undefined : cancel();
+  // The second half of a double tap must not play whatever has slid under the finger.
+  if (event.detail > 1 && tappedVersion !== version()) return;
+  tappedVersion = version();
+  const move = pressed.dataset.move ?? (pressed.dataset.target && attackOn(pressed));
+  if (move) void send(move, pressed.dataset.move ? null : chosen);
+  else if (pressed.dataset.card) void pick(pressed);
+}
+
+/** @param {Link} to */
+export function takeCards(to) {
+  link = to;
+  document.addEventListener("click", click);
+  byId("table").addEventListener("shown", () => {
+    if (version() === shownVersion) return draw();
+    shownVersion = version();
+    for (const lane of all(".target")) lane.removeAttribute("data-suggested");
+    cancel();
+  });
+  draw();
+}

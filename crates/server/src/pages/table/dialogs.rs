@@ -1,0 +1,106 @@
+//! What is one tap away from the table.
+
+use bornes_text::{Words, t};
+use maud::{Markup, html};
+
+use super::{Scene, Screen};
+use crate::pages::{preferences::Preferences, widgets::dialog};
+
+/// The settings that a browser keeps for itself, as `assets/table/settings.js` names them.
+const SETTINGS: [&str; 5] = ["second-tap", "counter", "tutor", "sound", "shortcuts"];
+
+/// Each shortcut's keys, and the id of what it does.
+const SHORTCUTS: [(&[&str], &str); 15] = [
+    (&["1", "…", "7"], "table-key-card"),
+    (&["←", "→"], "table-key-arrows"),
+    (&["D"], "table-key-discard"),
+    (&["C"], "move-coup"),
+    (&["N"], "table-key-next"),
+    (&["H"], "table-hint"),
+    (&["T"], "table-read"),
+    (&["L"], "table-history"),
+    (&["U"], "table-counter"),
+    (&["S"], "table-scores"),
+    (&["R"], "table-rules"),
+    (&["E"], "table-react"),
+    (&["M"], "table-sound"),
+    (&["O"], "table-settings"),
+    (&["?"], "table-keys"),
+];
+
+pub fn all(preferences: Preferences, scene: &Scene, screen: &Screen, moves: Markup) -> Markup {
+    let words = preferences.words;
+    let titled = |id, title: &str, content| dialog(words, id, &t!(words, title), content);
+    html! {
+        (titled("history-dialog", "table-history", history(words, moves)))
+        (titled("counter-dialog", "table-counter", html! {
+            p.small.soft { (t!(words, "table-counter-about")) }
+            #counter { (screen.counter) }
+        }))
+        (titled("scores-dialog", "table-scores", html! { #scores .stack { (screen.scores) } }))
+        (titled("rules-dialog", "table-rules", html! { (scene.view.rules().trip) }))
+        (titled("settings-dialog", "table-settings", settings(preferences, screen)))
+        (titled("keys-dialog", "table-keys", shortcuts(words)))
+        (titled("deal-dialog", "table-deal", html! { .stack data-fetched {} }))
+        (titled("link-dialog", "table-move-seat", html! { .stack data-fetched {} }))
+        (titled("react-dialog", "table-react", super::company::emotes(words)))
+        dialog #confirm .dialog role="alertdialog" aria-labelledby="confirm-question" {
+            form.dialog-body method="dialog" {
+                p #confirm-question {}
+                .row {
+                    button.button.primary value="" { (t!(words, "table-think-again")) }
+                    button.button value="yes" { (t!(words, "table-do-it")) }
+                }
+            }
+        }
+    }
+}
+
+fn history(words: Words, moves: Markup) -> Markup {
+    html! {
+        .segments {
+            @for (shown, label) in [("all", "table-all-moves"), ("discard", "discard-pile")] {
+                button type="button" data-shows=(shown) aria-pressed=(shown == "all") {
+                    (t!(words, label))
+                }
+            }
+        }
+        p.small.soft { (t!(words, "table-newest-first")) }
+        ol #history .moves reversed { (moves) }
+    }
+}
+
+fn settings(preferences: Preferences, screen: &Screen) -> Markup {
+    let words = preferences.words;
+    html! {
+        #company .stack { (screen.company) }
+        fieldset.field {
+            legend { (t!(words, "table-this-device")) }
+            @for setting in SETTINGS {
+                label.check {
+                    input type="checkbox" data-setting=(setting);
+                    span {
+                        (t!(words, format!("table-setting-{setting}")))
+                        span.hint { (t!(words, format!("table-setting-{setting}.about"))) }
+                    }
+                }
+            }
+            button.button type="button" data-opens="keys-dialog" aria-haspopup="dialog" {
+                (t!(words, "table-keys"))
+            }
+        }
+        (preferences.controls())
+    }
+}
+
+fn shortcuts(words: Words) -> Markup {
+    html! {
+        dl.shortcuts {
+            @for (keys, job) in SHORTCUTS {
+                dt { @for &key in keys { @if key == "…" { (key) } @else { kbd { (key) } } } }
+                dd { (t!(words, job)) }
+            }
+        }
+        p.small.soft { (t!(words, "table-keys-about")) }
+    }
+}

@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{arena, bot, completions, join, play, replay, review, rules, serve, train};
+use crate::{arena, backup, bot, completions, join, play, replay, review, rules, serve, train};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,6 +32,9 @@ pub enum Command {
     Bot(bot::Args),
     Arena(arena::Args),
     Train(train::Args),
+    Backup(backup::Backup),
+    Restore(backup::Restore),
+    Move(backup::Move),
     Completions(completions::Args),
     /// Print the manual page, in roff
     Manual,

@@ -1,6 +1,7 @@
 //! The `bornes` command: a file for each subcommand.
 
 mod arena;
+mod backup;
 mod bot;
 mod cli;
 mod completions;
@@ -11,6 +12,7 @@ mod replay;
 mod review;
 mod rules;
 mod serve;
+mod store;
 mod train;
 
 use std::{io, process::ExitCode};
@@ -31,6 +33,9 @@ fn main() -> ExitCode {
         Some(Command::Bot(args)) => bot::run(args),
         Some(Command::Arena(args)) => arena::run(args),
         Some(Command::Train(args)) => train::run(args),
+        Some(Command::Backup(args)) => backup::backup(args),
+        Some(Command::Restore(args)) => backup::restore(args),
+        Some(Command::Move(args)) => backup::relocate(args),
         Some(Command::Completions(args)) => completions::run(args),
         Some(Command::Manual) => completions::manual(),
     };

@@ -1,2 +1,22 @@
+//! The HTTP API and the pages. Internal to Bornes: no stable interface, though its routes are
+//! promised to users.
+
+mod api;
+mod app;
 pub mod art;
+mod guard;
+mod lan;
+mod listener;
+mod metrics;
 pub mod pages;
+mod refused;
+mod reviews;
+mod socket;
+mod visitor;
+
+pub use app::{App, Config};
+pub use lan::{lan_address, terminal_qr};
+pub use listener::{bind, serve};
+pub use metrics::serve_metrics;
+pub use refused::Refused;
+pub use visitor::{Visitor, handover_path};

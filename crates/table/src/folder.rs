@@ -1,6 +1,7 @@
 use std::{
     fs::{self, File, TryLockError},
     io,
+    net::SocketAddr,
     path::{Path, PathBuf},
 };
 
@@ -44,18 +45,22 @@ impl DataFolder {
     pub fn lock_server(&self) -> io::Result<Option<File>> {
         let lock = File::create(self.0.join("server.lock"))?;
         match lock.try_lock() {
-            Ok(()) => self.publish_address("").map(|()| Some(lock)),
+            Ok(()) => fs::write(self.address_file(), "").map(|()| Some(lock)),
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => Err(error),
         }
     }
 
-    pub fn publish_address(&self, url: &str) -> io::Result<()> {
-        fs::write(self.0.join("server.url"), url)
+    pub fn publish_address(&self, address: SocketAddr) -> io::Result<()> {
+        fs::write(self.address_file(), address.to_string())
     }
 
     /// Where the holder of the lock listens; none while it is still starting.
-    pub fn server_address(&self) -> Option<String> {
-        fs::read_to_string(self.0.join("server.url")).ok().filter(|url| !url.is_empty())
+    pub fn server_address(&self) -> Option<SocketAddr> {
+        fs::read_to_string(self.address_file()).ok()?.parse().ok()
+    }
+
+    fn address_file(&self) -> PathBuf {
+        self.0.join("server.address")
     }
 }

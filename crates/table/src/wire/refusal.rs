@@ -14,7 +14,7 @@ pub enum Refusal {
     #[error("The request took too long to arrive.")]
     TooSlow,
     #[error("There are too many requests from this address. Try again in a moment.")]
-    TooMany,
+    TooMany { seconds: u64 },
     #[error("Another site may not act here.")]
     ForeignSite,
     #[error("There is nothing at this address.")]
@@ -109,7 +109,7 @@ impl Refusal {
             Self::TooFewSeats => (422, "too_few_seats"),
             Self::NoHuman => (422, "no_human"),
             Self::KnownDeals => (422, "known_deals"),
-            Self::TooMany => (429, "too_many"),
+            Self::TooMany { .. } => (429, "too_many"),
             Self::Fault => (500, "fault"),
             Self::Store => (503, "store"),
             Self::Busy => (503, "busy"),

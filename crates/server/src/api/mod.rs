@@ -1,0 +1,40 @@
+//! The JSON API.
+
+mod openapi;
+mod request;
+mod socket;
+mod tables;
+
+use axum::{
+    Router,
+    extract::State,
+    routing::{any, get, post},
+};
+use bornes_table::{ErrorBody, Refusal};
+
+use crate::{App, Refused};
+
+pub(crate) fn routes() -> Router<App> {
+    Router::new()
+        .route("/api/tables", post(tables::create))
+        .route("/api/tables/{id}", get(tables::state))
+        .route("/api/tables/{id}/seats", post(tables::sit))
+        .route("/api/tables/{id}/moves", post(tables::make_move))
+        .route("/api/tables/{id}/commands", post(tables::command))
+        .route("/api/tables/{id}/record", get(tables::record))
+        .route("/api/tables/{id}/socket", get(socket::follow))
+        .route("/api/codes/{code}", get(tables::find))
+        .route("/api/openapi.json", get(openapi::document))
+        .route("/api/{*unknown}", any(async || Refused(Refusal::NotFound)))
+        .route("/healthz", get(health))
+}
+
+/// Whether the store answers
+#[utoipa::path(get, path = "/healthz", responses(
+    (status = 200, description = "It does"),
+    (status = 503, description = "It does not", body = ErrorBody),
+))]
+async fn health(State(app): State<App>) -> Result<axum::Json<serde_json::Value>, Refused> {
+    app.hub.ping().await?;
+    Ok(axum::Json(serde_json::json!({"status": "ok"})))
+}

@@ -1,0 +1,56 @@
+use axum::{
+    extract::ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
+    response::Response,
+};
+use bornes_table::{Refusal, Token, Watcher};
+use serde::Deserialize;
+
+use super::request::{Call, read_json};
+use crate::{
+    Refused,
+    guard::Client,
+    socket::{End, PROGRAM, Socket},
+};
+
+#[derive(Deserialize)]
+struct Greeting {
+    token: Option<Token>,
+}
+
+/// Follow the table on a WebSocket
+///
+/// The client's first message is `{"token": TOKEN or null}`. The state comes at once, and again
+/// after each change. It may skip versions, but never goes back.
+#[utoipa::path(get, path = "/api/tables/{id}/socket", params(("id" = String, Path)), responses(
+    (status = 101, description = "Each message is a State"),
+))]
+pub(super) async fn follow(
+    call: Call,
+    client: Client,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Refused> {
+    let call = call.with_token(None);
+    call.state().await?;
+    let upgrade = upgrade.or(Err(Refusal::Unreadable("it must open a WebSocket".into())))?;
+    Ok(call.app.clone().accept(upgrade, client, async |mut socket| {
+        // Boxed, or every socket would keep room for its greeting as long as it lives.
+        let end = match Box::pin(greet(&mut socket, call)).await {
+            Ok(watcher) => {
+                socket
+                    .follow(watcher, &PROGRAM, |state| {
+                        serde_json::to_string(state).unwrap_or_default()
+                    })
+                    .await
+            }
+            Err(end) => end,
+        };
+        socket.close(end).await;
+    })?)
+}
+
+async fn greet(socket: &mut Socket, call: Call) -> Result<Watcher, End> {
+    let Greeting { token } = read_json(&socket.greeting().await?)?;
+    let call = call.with_token(token);
+    call.state().await?;
+    Ok(call.app.hub.watch(&call.table, call.player).await?)
+}

@@ -1,0 +1,145 @@
+//! The routes of a table. Their comments are the OpenAPI description.
+
+use axum::{
+    Json,
+    body::Bytes,
+    extract::{self, Path, rejection::PathRejection},
+    http::StatusCode,
+};
+use bornes_rules::Record;
+use bornes_table::{
+    Command, ErrorBody, Guest, Occupant, Refusal, RulesChoice, Settings, Setup, Start, State,
+    TableId, Taken, Token,
+};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::request::{Call, read_json};
+use crate::{App, Refused, guard::Client};
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct NewTable {
+    /// For each seat, `human` or a level. At least one is human.
+    #[schema(value_type = Vec<String>, example = json!(["human", "medium"]))]
+    seats: Vec<Occupant>,
+    /// A preset's name, or an object of the options that differ from `classic`.
+    #[schema(value_type = Option<serde_json::Value>, example = "classic")]
+    rules: Option<RulesChoice>,
+    start: Option<Start>,
+    #[serde(flatten)]
+    settings: Settings,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct TableRef {
+    table: TableId,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct NewSeat {
+    /// 1 to 40 code points after trimming, with no control characters.
+    name: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct NewMove {
+    /// The version of the state that the move answers.
+    version: i64,
+    /// One of the view's `legal`.
+    #[serde(rename = "move")]
+    #[schema(example = "play go")]
+    text: String,
+}
+
+/// Make a table
+#[utoipa::path(post, path = "/api/tables", request_body = NewTable, responses(
+    (status = 201, description = "The new table", body = TableRef),
+    (status = 422, description = "Impossible rules, seats or settings", body = ErrorBody),
+))]
+pub(super) async fn create(
+    extract::State(app): extract::State<App>,
+    client: Client,
+    body: Bytes,
+) -> Result<(StatusCode, Json<TableRef>), Refused> {
+    let NewTable { seats, rules, start, settings } = read_json(&body)?;
+    let rules = RulesChoice::rules(rules, seats.len())?;
+    let setup = Setup { start: start.unwrap_or_default(), settings, ..Setup::new(rules, seats) };
+    app.limits.admit_table(client)?;
+    Ok((StatusCode::CREATED, Json(TableRef { table: app.hub.create(setup, Vec::new()).await? })))
+}
+
+/// Find the table that a code leads to
+#[utoipa::path(get, path = "/api/codes/{code}", params(("code" = String, Path)), responses(
+    (status = 200, description = "The table", body = TableRef),
+    (status = 404, description = "No table has that code", body = ErrorBody),
+))]
+pub(super) async fn find(
+    extract::State(app): extract::State<App>,
+    client: Client,
+    code: Result<Path<String>, PathRejection>,
+) -> Result<Json<TableRef>, Refused> {
+    let code = code.or(Err(Refusal::UnknownCode))?;
+    Ok(Json(TableRef { table: app.guess_code(client, &code).await? }))
+}
+
+/// Take the lowest free seat
+#[utoipa::path(post, path = "/api/tables/{id}/seats", params(("id" = String, Path)), request_body = NewSeat, responses(
+    (status = 201, description = "The seat and its token", body = Taken),
+    (status = 409, description = "No seat is free", body = ErrorBody),
+    (status = 422, description = "A bad name", body = ErrorBody),
+))]
+pub(super) async fn sit(call: Call, body: Bytes) -> Result<(StatusCode, Json<Taken>), Refused> {
+    let name = match read_json(&body).and_then(|NewSeat { name }| name.parse()) {
+        Ok(name) => name,
+        Err(refusal) => {
+            return Err(call.with_token(None).state().await.err().unwrap_or(refusal).into());
+        }
+    };
+    let token = Token::random();
+    let seat =
+        call.app.hub.sit(&call.table, Guest { player: token.player(), name, seat: None }).await?;
+    Ok((StatusCode::CREATED, Json(Taken { seat, token })))
+}
+
+/// The state, for the token's seat or for a spectator
+#[utoipa::path(get, path = "/api/tables/{id}", params(("id" = String, Path)), security((), ("token" = [])), responses(
+    (status = 200, description = "The state", body = State),
+    (status = 401, description = "A wrong token", body = ErrorBody),
+))]
+pub(super) async fn state(call: Call) -> Result<Json<State>, Refused> {
+    Ok(Json(call.state().await?))
+}
+
+/// Make a move, or say `ready`
+#[utoipa::path(post, path = "/api/tables/{id}/moves", params(("id" = String, Path)), security(("token" = [])), request_body = NewMove, responses(
+    (status = 200, description = "The state just after the move, which is durably stored", body = State),
+    (status = 401, description = "No token, or a wrong one", body = ErrorBody),
+    (status = 409, description = "The version is not the current one", body = ErrorBody),
+    (status = 422, description = "The move is not legal for that seat now", body = ErrorBody),
+))]
+pub(super) async fn make_move(call: Call, body: Bytes) -> Result<Json<State>, Refused> {
+    let (player, NewMove { version, text }) = call.seated_with(&body).await?;
+    let version = u64::try_from(version).unwrap_or(u64::MAX);
+    Ok(Json(call.app.hub.act_on_text(&call.table, player, version, &text).await?))
+}
+
+/// Arrange the lobby, change settings, call a stand-in, react, or ask for a rematch
+#[utoipa::path(post, path = "/api/tables/{id}/commands", params(("id" = String, Path)), security(("token" = [])), request_body = Command, responses(
+    (status = 200, description = "The state just after the command", body = State),
+    (status = 401, description = "No token, or a wrong one", body = ErrorBody),
+    (status = 403, description = "It is for the host, or for that seat's owner", body = ErrorBody),
+    (status = 409, description = "It cannot be done now", body = ErrorBody),
+    (status = 422, description = "A bad value", body = ErrorBody),
+))]
+pub(super) async fn command(call: Call, body: Bytes) -> Result<Json<State>, Refused> {
+    let (player, command) = call.seated_with(&body).await?;
+    Ok(Json(call.app.hub.command(&call.table, player, command).await?))
+}
+
+/// The record of the finished hands
+#[utoipa::path(get, path = "/api/tables/{id}/record", params(("id" = String, Path)), responses(
+    (status = 200, description = "The record", body = Object),
+))]
+pub(super) async fn record(call: Call) -> Result<Json<Record>, Refused> {
+    Ok(Json(call.app.hub.record(&call.table).await?))
+}

@@ -1,0 +1,85 @@
+use std::{ops::Deref, sync::Arc};
+
+use axum::{Router, extract::DefaultBodyLimit, middleware::from_fn_with_state, routing::get};
+use bornes_table::{Hub, Refusal};
+use ipnet::IpNet;
+use tokio::sync::Semaphore;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tower_http::{
+    catch_panic::CatchPanicLayer,
+    compression::{CompressionLayer, Predicate, predicate::DefaultPredicate},
+};
+
+use crate::{Refused, api, guard, guard::Limits, pages, reviews, visitor};
+
+/// What an operator chooses.
+#[derive(Clone, Debug)]
+pub struct Config {
+    /// Requests a second from one address; 0 lifts every limit on an address.
+    pub rate_limit: u32,
+    /// The proxies whose word on a client's address is believed.
+    pub trusted_proxies: Vec<IpNet>,
+    /// Where other people reach this server, with no slash at the end.
+    pub public_url: Option<String>,
+    /// Where phones on the home network reach it.
+    pub lan_url: Option<String>,
+}
+
+/// What every handler shares.
+#[derive(Clone)]
+pub struct App(Arc<Shared>);
+
+pub struct Shared {
+    pub hub: Hub,
+    pub config: Config,
+    pub(crate) limits: Limits,
+    pub(crate) reviewers: Arc<Semaphore>,
+    pub(crate) stopping: CancellationToken,
+    /// Connections and sockets, which a graceful stop waits for.
+    pub(crate) clients: TaskTracker,
+}
+
+impl Deref for App {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
+    }
+}
+
+impl App {
+    pub fn new(hub: Hub, config: Config) -> App {
+        App(Arc::new(Shared {
+            hub,
+            limits: Limits::new(config.rate_limit),
+            config,
+            reviewers: Arc::new(Semaphore::new(reviews::threads())),
+            stopping: CancellationToken::new(),
+            clients: TaskTracker::new(),
+        }))
+    }
+
+    /// The address to put in invitations, where the one in the host's browser would not do.
+    pub fn invitation_base(&self) -> Option<&str> {
+        self.config.public_url.as_deref().or(self.config.lan_url.as_deref())
+    }
+
+    pub(crate) fn router(&self) -> Router {
+        let pages = pages::routes()
+            .route(visitor::HANDOVER_ROUTE, get(visitor::hand_over))
+            .layer(from_fn_with_state(self.clone(), visitor::keep_cookie));
+        // A state is small and urgent: compressing it would cost more than it saves.
+        let not_json =
+            tower_http::compression::predicate::NotForContentType::const_new("application/json");
+        api::routes()
+            .merge(pages)
+            .method_not_allowed_fallback(async || Refused(Refusal::WrongMethod))
+            .layer(DefaultBodyLimit::disable())
+            .layer(CatchPanicLayer::custom(|_| {
+                axum::response::IntoResponse::into_response(Refused(Refusal::Fault))
+            }))
+            .layer(from_fn_with_state(self.clone(), guard::guard))
+            .layer(CompressionLayer::new().compress_when(DefaultPredicate::new().and(not_json)))
+            .with_state(self.clone())
+    }
+}

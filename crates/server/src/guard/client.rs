@@ -1,0 +1,88 @@
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+
+use axum::{
+    extract::FromRequestParts,
+    http::{HeaderMap, request::Parts},
+};
+use bornes_table::Refusal;
+use ipnet::IpNet;
+
+use crate::Refused;
+
+/// The other end of a connection.
+#[derive(Clone, Copy)]
+pub(crate) struct Peer(pub IpAddr);
+
+impl Peer {
+    pub fn is_among(self, networks: &[IpNet]) -> bool {
+        networks.iter().any(|network| network.contains(&self.0.to_canonical()))
+    }
+}
+
+/// The address that limits are counted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Client(IpAddr);
+
+impl Client {
+    /// One IPv6 customer has a whole /64 to pick addresses from.
+    pub fn at(address: IpAddr) -> Client {
+        Client(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            v4 => v4,
+        })
+    }
+
+    /// Each trusted proxy vouches for the hop before it, and what comes earlier is hearsay.
+    pub fn behind(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> Client {
+        let lines = headers.get_all("x-forwarded-for").iter().rev();
+        let mut hops =
+            lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(',')).map(str::trim);
+        let read =
+            |hop: &str| hop.parse().or_else(|_| hop.parse().map(|with: SocketAddr| with.ip())).ok();
+        let mut address = peer;
+        while Peer(address).is_among(trusted)
+            && let Some(earlier) = hops.next().and_then(read)
+        {
+            address = earlier;
+        }
+        Client::at(address)
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Client {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Client, Refused> {
+        Ok(*parts.extensions.get().ok_or(Refusal::Fault)?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[track_caller]
+    fn check(peer: &str, forwarded: &str, expected: &str) {
+        let headers = HeaderMap::from_iter([(
+            "x-forwarded-for".parse().unwrap(),
+            forwarded.parse().unwrap(),
+        )]);
+        let client =
+            Client::behind(peer.parse().unwrap(), &headers, &["127.0.0.0/30".parse().unwrap()]);
+        assert_eq!(client.0.to_string(), expected);
+    }
+
+    #[test]
+    fn a_forwarded_address_is_believed_only_from_a_trusted_proxy() {
+        check("127.0.0.9", "192.0.2.1", "127.0.0.9");
+        check("127.0.0.1", "192.0.2.1", "192.0.2.1");
+        check("::ffff:127.0.0.1", "192.0.2.1:5000", "192.0.2.1");
+        check("127.0.0.1", "192.0.2.7, 192.0.2.1, 127.0.0.2", "192.0.2.1");
+        check("127.0.0.1", "192.0.2.7, nonsense", "127.0.0.1");
+    }
+
+    #[test]
+    fn an_ipv6_network_counts_as_one_address() {
+        check("127.0.0.1", "2001:db8:0:1:2:3:4:5", "2001:db8:0:1::");
+    }
+}

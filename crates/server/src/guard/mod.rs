@@ -1,0 +1,68 @@
+//! What every request passes through, on its way in and out.
+
+mod body;
+mod client;
+mod limits;
+mod origin;
+
+use std::time::Instant;
+
+use axum::{
+    extract::{MatchedPath, Request, State},
+    http::{HeaderName, HeaderValue, header},
+    middleware::Next,
+    response::{IntoResponse, Response},
+};
+pub(crate) use body::MAX_BODY;
+use bornes_table::Refusal;
+pub(crate) use client::{Client, Peer};
+pub(crate) use limits::Limits;
+
+use crate::{App, Refused, refused::Audience};
+
+const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+/// Set on every response that does not have its own.
+const HEADERS: [(HeaderName, &str); 4] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    // A table's link is its invitation, and must not leak to other sites.
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+pub(crate) async fn guard(State(app): State<App>, request: Request, next: Next) -> Response {
+    let began = Instant::now();
+    let audience = Audience::of(request.uri().path(), request.headers());
+    let (method, route) =
+        (request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
+    let mut response = match admit(&app, request).await {
+        Ok(request) => next.run(request).await,
+        Err(refusal) => Refused(refusal).into_response(),
+    };
+    if let Some(refused) = response.extensions_mut().remove::<Refused>() {
+        response = refused.worded_for(audience);
+    }
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    // The route's pattern, and never its path: paths hold invitations and one-time links.
+    let (route, status) =
+        (route.as_ref().map_or("other", MatchedPath::as_str), response.status().as_u16());
+    tracing::debug!(%method, route, status, ms = began.elapsed().as_secs_f64() * 1e3, "request");
+    let class = ["1xx", "2xx", "3xx", "4xx", "5xx"][usize::from(status / 100).clamp(1, 5) - 1];
+    metrics::histogram!("bornes_request_seconds", "status" => class).record(began.elapsed());
+    response
+}
+
+async fn admit(app: &App, mut request: Request) -> Result<Request, Refusal> {
+    let Peer(peer) = *request.extensions().get().ok_or(Refusal::Fault)?;
+    let client = Client::behind(peer, request.headers(), &app.config.trusted_proxies);
+    request.extensions_mut().insert(client);
+    match request.uri().path().starts_with("/assets/") {
+        true => app.limits.admit_asset(client)?,
+        false => app.limits.admit_request(client)?,
+    }
+    origin::check(&request, app.config.public_url.as_deref())?;
+    body::read(request).await
+}

@@ -1,0 +1,94 @@
+//! Accepting connections, dropping the silent ones, and stopping gracefully.
+
+use std::{io, net::SocketAddr, pin::pin, time::Duration};
+
+use axum::{Router, extract::Request};
+use hyper::{server::conn::http1, service::service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::{
+    net::{TcpListener, TcpSocket, TcpStream},
+    time::{interval, sleep, timeout},
+};
+use tower::ServiceExt;
+
+use crate::{
+    App,
+    guard::{Client, Peer},
+};
+
+/// How long a client has to send a request's headers, its first or its next.
+const HEADER_TIME: Duration = Duration::from_secs(20);
+const MAX_HEADERS: usize = 64 << 10;
+/// How long a stop waits for requests that are under way.
+const STOP_TIME: Duration = Duration::from_secs(5);
+/// After a restart, every page connects again at once.
+const BACKLOG: u32 = 4096;
+
+pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this would let two servers share a port, and a restart does not need it.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+/// Serves until `stop` ends, then lets requests finish and tells sockets to connect again.
+pub async fn serve(app: App, listener: TcpListener, stop: impl Future<Output = ()>) {
+    allow_many_files();
+    app.hub.keep_house();
+    let (router, mut stop) = (app.router(), pin!(stop));
+    let mut tidying = interval(Duration::from_secs(60));
+    loop {
+        tokio::select! {
+            accepted = listener.accept() => match accepted {
+                Ok((stream, peer)) => {
+                    app.clients.spawn(converse(app.clone(), router.clone(), stream, Peer(peer.ip())));
+                }
+                Err(error) => {
+                    tracing::warn!(%error, "cannot accept a connection");
+                    sleep(Duration::from_millis(100)).await;
+                }
+            },
+            _ = tidying.tick() => app.limits.tidy(),
+            () = &mut stop => break,
+        }
+    }
+    drop(listener);
+    app.stopping.cancel();
+    app.clients.close();
+    let _ = timeout(STOP_TIME, app.clients.wait()).await;
+    let _ = timeout(STOP_TIME, app.hub.close()).await;
+    tracing::info!("stopped");
+}
+
+async fn converse(app: App, router: Router, stream: TcpStream, peer: Peer) {
+    let permit = (!peer.is_among(&app.config.trusted_proxies))
+        .then(|| app.limits.admit_connection(Client::at(peer.0)));
+    let Ok(_permit) = permit.transpose() else { return };
+    let _ = stream.set_nodelay(true);
+    // Ends a connection whose client has stopped reading.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::net::sockopt::set_tcp_user_timeout(&stream, 60_000);
+    let service = service_fn(move |mut request: Request<_>| {
+        request.extensions_mut().insert(peer);
+        router.clone().oneshot(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_buf_size(MAX_HEADERS);
+    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    if app.stopping.run_until_cancelled(&mut connection).await.is_none() {
+        connection.as_mut().graceful_shutdown();
+        let _ = connection.await;
+    }
+}
+
+/// Each connection is a file, and the usual limit of 1024 is only a default.
+fn allow_many_files() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let maximum = getrlimit(Resource::Nofile).maximum;
+        // Some systems report no maximum and then refuse a large one.
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum });
+    }
+}

@@ -1,0 +1,112 @@
+//! Who is behind a browser: an anonymous player, known by a cookie.
+
+use axum::{
+    extract::{FromRequestParts, Path, Request, State},
+    http::{HeaderMap, HeaderValue, header, request::Parts},
+    middleware::Next,
+    response::{Redirect, Response},
+};
+use bornes_table::{Code, Guest, Player, Refusal, Setup, TableId, Token};
+
+use crate::{
+    App, Refused,
+    guard::Client,
+    pages::preferences::{self, Preferences},
+};
+
+const COOKIE: &str = "player";
+
+pub(crate) const HANDOVER_ROUTE: &str = "/hello/{link}";
+
+/// The path of a one-time link that makes a browser the local player.
+pub fn handover_path(link: &Token) -> String {
+    HANDOVER_ROUTE.replace("{link}", link.reveal())
+}
+
+/// The token in a request's cookie, if it has the form of one of ours.
+pub(crate) fn cookie(headers: &HeaderMap) -> Option<Token> {
+    let ours =
+        |value: &&str| value.len() == 64 && value.bytes().all(|byte| byte.is_ascii_hexdigit());
+    preferences::cookie(headers, COOKIE).filter(ours).map(Token::presented)
+}
+
+/// Gives a new browser its cookie, and renews it with each page so that it never runs out.
+pub(crate) async fn keep_cookie(
+    State(app): State<App>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let known = cookie(request.headers());
+    let (is_new, token) = (known.is_none(), known.unwrap_or_else(Token::random));
+    let secure = app.config.public_url.as_ref().is_some_and(|url| url.starts_with("https:"));
+    let posted = !request.method().is_safe();
+    request.extensions_mut().insert(token.clone());
+    let mut response = next.run(request).await;
+    let kind = response.headers().get(header::CONTENT_TYPE);
+    let is_page = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
+    // Never with an asset, which a cache may hand to someone else.
+    let leads_on = posted || response.headers().contains_key(header::LOCATION);
+    let line =
+        preferences::set_cookie(COOKIE, token.reveal()) + if secure { "; Secure" } else { "" };
+    if let Ok(line) = HeaderValue::try_from(line)
+        && (is_page || (is_new && leads_on))
+    {
+        response.headers_mut().append(header::SET_COOKIE, line);
+    }
+    response
+}
+
+pub(crate) async fn hand_over(
+    State(app): State<App>,
+    Path(link): Path<String>,
+    axum::Extension(cookie): axum::Extension<Token>,
+) -> Result<Redirect, Refused> {
+    match app.hub.become_local_player(&Token::presented(&link), &cookie).await {
+        // A used link, opened again from the browser's history, still leads to the game.
+        Ok(()) | Err(Refusal::UsedLink) => Ok(Redirect::to("/")),
+        Err(refusal) => Err(refusal.into()),
+    }
+}
+
+/// Whoever asked for a page.
+#[derive(Clone)]
+pub struct Visitor {
+    pub player: Player,
+    pub preferences: Preferences,
+    pub(crate) client: Client,
+}
+
+impl FromRequestParts<App> for Visitor {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Visitor, Refused> {
+        let token = parts.extensions.get::<Token>().ok_or(Refusal::Fault)?;
+        let player = app.hub.player_of(token).await?;
+        let client = Client::from_request_parts(parts, app).await?;
+        Ok(Visitor { player, preferences: Preferences::of(&parts.headers), client })
+    }
+}
+
+/// What is rationed for each address.
+impl App {
+    pub async fn create_table(
+        &self,
+        visitor: &Visitor,
+        setup: Setup,
+        guests: Vec<Guest>,
+    ) -> Result<TableId, Refusal> {
+        self.limits.admit_table(visitor.client)?;
+        self.hub.create(setup, guests).await
+    }
+
+    /// The table that a code leads to, however it was typed.
+    pub async fn find_table(&self, visitor: &Visitor, code: &str) -> Result<TableId, Refusal> {
+        self.guess_code(visitor.client, code).await
+    }
+
+    pub(crate) async fn guess_code(&self, client: Client, code: &str) -> Result<TableId, Refusal> {
+        let code: Code = code.parse()?;
+        self.limits.admit_guess(client)?;
+        self.hub.find(&code).await
+    }
+}

@@ -1,0 +1,74 @@
+//! Telling people where the game is.
+
+use std::{
+    env,
+    io::{self, Write},
+    net::{Ipv4Addr, SocketAddr},
+    thread,
+};
+
+use bornes_table::Hub;
+use bornes_text::{Language, Words, t};
+use tokio::sync::oneshot;
+
+use super::Args;
+
+fn words() -> Words {
+    Words::new(Language::of_system())
+}
+
+/// A script may have stopped reading after the first line, and the server must not mind.
+fn print(text: &str) {
+    let _ = writeln!(io::stdout(), "{text}");
+}
+
+pub fn say(id: &str) {
+    print(&t!(words(), id));
+}
+
+/// Under `--lan`, prints the address for phones with its QR code, and returns it.
+pub fn phones(args: &Args, listening: SocketAddr) -> Option<String> {
+    if !args.lan {
+        return None;
+    }
+    let named = Some(listening.ip()).filter(|host| !host.is_unspecified());
+    let Some(host) = named.or_else(|| bornes_server::lan_address().map(Into::into)) else {
+        say("serve-no-network");
+        return None;
+    };
+    let url = format!("http://{}", SocketAddr::new(host, listening.port()));
+    print(&t!(words(), "serve-phones", url = url.as_str()));
+    print(&bornes_server::terminal_qr(&url)?);
+    Some(url)
+}
+
+/// Prints a one-time link for the local player and, if there is a browser, opens it there.
+/// The receiver ends once the browser has been started.
+pub async fn local_player(
+    hub: &Hub,
+    mut server: SocketAddr,
+) -> anyhow::Result<Option<oneshot::Receiver<()>>> {
+    if server.ip().is_unspecified() {
+        server.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    let url = format!(
+        "http://{server}{}",
+        bornes_server::handover_path(&hub.offer_local_player().await?)
+    );
+    print(&t!(words(), "serve-open", url = url.as_str()));
+    Ok(has_browser().then(|| {
+        let (opening, opened) = oneshot::channel();
+        thread::spawn(move || {
+            let _ = webbrowser::open(&url);
+            drop(opening);
+        });
+        opened
+    }))
+}
+
+/// With no display, a text browser would take over the terminal, and the game needs scripts.
+fn has_browser() -> bool {
+    let signs = ["BROWSER", "DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"];
+    cfg!(any(windows, target_os = "macos"))
+        || signs.iter().any(|name| env::var_os(name).is_some_and(|value| !value.is_empty()))
+}

@@ -6,7 +6,7 @@ import "./keys.js";
 import { set, settings } from "./settings.js";
 import { tip } from "./voice.js";
 
-/** What each `data-does` does. A page may add its own. @type {Record<string, () => unknown>} */
+/** What each `data-does` does. A page may add its own. @type {Record<string, (button: HTMLElement) => unknown>} */
 export const jobs = {
   discard: () => discard(),
   play: playChosen,
@@ -25,7 +25,8 @@ function filterHistory(shown) {
 }
 
 document.addEventListener("click", (event) => {
-  const { does, shows } = hit(event, "[data-does], [data-shows]")?.dataset ?? {};
-  if (does) jobs[does]?.();
+  const button = hit(event, "[data-does], [data-shows]");
+  const { does, shows } = button?.dataset ?? {};
+  if (button && does) jobs[does]?.(button);
   if (shows) filterHistory(shows);
 });

@@ -3,19 +3,21 @@
 //! A [`Scene`] is drawn into the parts of a [`Screen`]. The page holds them all, and its socket
 //! then sends those that change.
 
-pub mod company;
-pub mod deal;
+mod company;
+mod deal;
 mod dialogs;
 pub(super) mod frame;
 pub(super) mod held;
 pub(super) mod moves;
 mod piles;
 mod road;
+mod routes;
 mod scene;
-pub mod screen;
-pub mod seated;
+mod screen;
+mod seated;
 pub(super) mod sheet;
 
+pub use routes::routes;
 pub use scene::Scene;
 pub(super) use screen::{Screen, Update, counter_tool};
 pub(super) use sheet::Results;

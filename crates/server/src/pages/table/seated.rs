@@ -145,7 +145,7 @@ fn between_hands(scene: &Scene, state: &State) -> Markup {
         @if let Some(call) = company::hold_up(scene, state) { (call) }
         .row.onward {
             @if must_ready {
-                button #ready .button.primary.large type="button" data-move="ready" data-key="n" {
+                button #ready .button.primary.large type="button" data-does="ready" data-key="n" {
                     (t!(words, "table-next-hand"))
                 }
             } @else if !awaited.is_empty() {

@@ -1,0 +1,130 @@
+//! `/t/ID`, its socket, and what its dialogs fetch.
+
+use axum::{
+    Json, Router,
+    extract::{Path, State as Shared, WebSocketUpgrade},
+    http::{HeaderMap, StatusCode},
+    response::Response,
+    routing::{get, post},
+};
+use bornes_table::{Refusal, State, Token};
+use bornes_text::{Words, t};
+use maud::{Markup, html};
+use serde::{Deserialize, Serialize};
+
+use super::{Scene, Update, deal, frame, moves, seated};
+use crate::{App, Refused, Visitor, pages::assets};
+
+const SCRIPT: &str = "table/table.js";
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/t/{id}", get(page))
+        .route("/t/{id}/live", get(live))
+        .route("/t/{id}/deals/{hand}", get(whole_deal))
+        .route("/t/{id}/link", post(private_link))
+        .route("/t/{id}/claim", post(claim))
+}
+
+/// None while the table waits for its players.
+fn with_scene<T>(words: Words, state: &State, then: impl FnOnce(&Scene) -> T) -> Option<T> {
+    let names = seated::names(state);
+    Some(then(&Scene { words, names: &names, view: state.view()?, turn: state.turn }))
+}
+
+async fn page(
+    Shared(app): Shared<App>,
+    Path(id): Path<String>,
+    visitor: Visitor,
+    headers: HeaderMap,
+) -> Result<Response, Refused> {
+    let state = app.hub.state(&id.parse()?, Some(visitor.player)).await?;
+    let words = visitor.preferences.words;
+    let in_play = with_scene(words, &state, |scene| {
+        let (screen, at) = (seated::screen(scene, &state), seated::position(&state));
+        frame::page(visitor.preferences, (&t!(words, "table-title"), SCRIPT), scene, &screen, &at)
+    });
+    let _ = headers;
+    Ok(in_play.ok_or(Refusal::NotNow)?)
+}
+
+/// Remembers what one socket has been sent, so that it sends only what is new.
+struct Feed {
+    words: Words,
+    sent: Update,
+    moves_sent: usize,
+}
+
+#[derive(Serialize)]
+struct Message {
+    script: String,
+    #[serde(flatten)]
+    update: Update,
+}
+
+impl Feed {
+    fn next(&mut self, state: &State) -> Option<String> {
+        let update = with_scene(self.words, state, |scene| {
+            let mut update = seated::position(state);
+            let first = if update.hand == self.sent.hand { self.moves_sent } else { 0 };
+            update.moves = moves::since(scene, first).into_string();
+            let parts = seated::screen(scene, state).into_parts();
+            let changed = |(id, html): &(&&str, &String)| {
+                update.hand != self.sent.hand || self.sent.parts.get(*id) != Some(html)
+            };
+            let changes = parts.iter().filter(changed).map(|(&id, html)| (id, html.clone())).collect();
+            (self.sent.hand, self.sent.parts) = (update.hand, parts);
+            self.moves_sent = scene.view.history().len();
+            Update { parts: changes, ..update }
+        })?;
+        serde_json::to_string(&Message { script: assets::url(SCRIPT), update }).ok()
+    }
+}
+
+async fn live(
+    Shared(app): Shared<App>,
+    Path(id): Path<String>,
+    visitor: Visitor,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, Refused> {
+    let mut feed = Feed { words: visitor.preferences.words, sent: Update::default(), moves_sent: 0 };
+    let render = move |state: &State| feed.next(state).unwrap_or_default();
+    Ok(app.live_page(upgrade, &visitor, &id.parse()?, render).await?)
+}
+
+async fn whole_deal(
+    Shared(app): Shared<App>,
+    Path((id, hand)): Path<(String, usize)>,
+    visitor: Visitor,
+) -> Result<Markup, Refused> {
+    let id = id.parse()?;
+    let names = seated::names(&app.hub.state(&id, Some(visitor.player)).await?);
+    let record = app.hub.record(&id).await?;
+    Ok(deal::deal(visitor.preferences.words, &names, &record, hand).ok_or(Refusal::NotFound)?)
+}
+
+async fn private_link(
+    Shared(app): Shared<App>,
+    Path(id): Path<String>,
+    visitor: Visitor,
+) -> Result<Markup, Refused> {
+    let (id, words) = (id.parse()?, visitor.preferences.words);
+    let secret = app.hub.invite(&id, visitor.player).await?;
+    let link = format!("/t/{id}#seat={}", secret.reveal());
+    Ok(html! { p { (t!(words, "table-link-about")) } (link) })
+}
+
+#[derive(Deserialize)]
+struct Claim {
+    secret: String,
+}
+
+async fn claim(
+    Shared(app): Shared<App>,
+    Path(id): Path<String>,
+    visitor: Visitor,
+    Json(Claim { secret }): Json<Claim>,
+) -> Result<StatusCode, Refused> {
+    app.hub.claim(&id.parse()?, &Token::presented(&secret), visitor.player).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

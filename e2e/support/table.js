@@ -24,24 +24,12 @@ export async function openTable(site, seats, rules, pace = PACE) {
   return (await site.server.api("/tables", { body: { seats, rules, pace } })).table;
 }
 
-/** Calls the API as the page's own player. */
-export function post(page, path, body) {
-  return page.evaluate(
-    async ([path, body]) => {
-      const headers = { "content-type": "application/json" };
-      const response = await fetch(`/api${path}`, { method: "POST", headers, body: JSON.stringify(body) });
-      if (!response.ok) throw new Error(await response.text());
-      return response.json();
-    },
-    [path, body],
-  );
-}
-
-/** A new browser that holds a seat for each name. It is not yet on the table's page. */
-export async function seat(site, t, table, names, options) {
-  const page = await site.visit(t, "/nowhere", options);
-  for (const name of names) await post(page, `/tables/${table}/seats`, { name });
-  return page;
+/** A new browser that holds the next free seat, since a seat's token serves as a cookie. It is not yet at the table. */
+export async function seat(site, t, table, name, options) {
+  const { token } = await site.server.api(`/tables/${table}/seats`, { body: { name } });
+  const page = await site.visit(t, "/healthz", options);
+  await page.context().addCookies([{ name: "bornes_player", value: token, url: new URL(page.url()).origin }]);
+  return Object.assign(page, { token });
 }
 
 export async function goTo(page, table) {
@@ -52,7 +40,7 @@ export async function goTo(page, table) {
 /** One person at a new table against the computer. */
 export async function playAlone(site, t, rules, options, pace = PACE) {
   const table = await openTable(site, ["human", ...Array(rules.players - 1).fill("easy")], rules, pace);
-  const page = await seat(site, t, table, ["Léa"], options);
+  const page = await seat(site, t, table, "Léa", options);
   await goTo(page, table);
   return { page, table };
 }

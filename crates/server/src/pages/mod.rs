@@ -14,12 +14,13 @@ use axum::{
 };
 
 /// Every page, and the error page for any other address.
-pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
+pub fn routes() -> Router<crate::App> {
     Router::new()
         .route("/assets/{version}/{*path}", get(assets::serve))
         .route("/learn", get(learn::page))
         .route("/learn/steps/{index}", get(learn::step))
         .route("/manifest.webmanifest", get(assets::manifest))
         .route("/preferences", post(preferences::choose))
+        .merge(table::routes())
         .fallback(error::not_found)
 }

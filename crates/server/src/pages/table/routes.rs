@@ -72,7 +72,8 @@ impl Feed {
             let changed = |(id, html): &(&&str, &String)| {
                 update.hand != self.sent.hand || self.sent.parts.get(*id) != Some(html)
             };
-            let changes = parts.iter().filter(changed).map(|(&id, html)| (id, html.clone())).collect();
+            let changes =
+                parts.iter().filter(changed).map(|(&id, html)| (id, html.clone())).collect();
             (self.sent.hand, self.sent.parts) = (update.hand, parts);
             self.moves_sent = scene.view.history().len();
             Update { parts: changes, ..update }
@@ -87,7 +88,8 @@ async fn live(
     visitor: Visitor,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, Refused> {
-    let mut feed = Feed { words: visitor.preferences.words, sent: Update::default(), moves_sent: 0 };
+    let mut feed =
+        Feed { words: visitor.preferences.words, sent: Update::default(), moves_sent: 0 };
     let render = move |state: &State| feed.next(state).unwrap_or_default();
     Ok(app.live_page(upgrade, &visitor, &id.parse()?, render).await?)
 }

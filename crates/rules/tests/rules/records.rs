@@ -1,0 +1,96 @@
+use std::io::{self, Read};
+
+use bornes_rules::{ReadError, Record, RecordReader};
+use serde_json::{Value, json};
+
+use crate::{random_play::play_game, table::table};
+
+fn short() -> Value {
+    json!(table(2).holding(0, "go").play("go, -").0.record())
+}
+
+fn read(bytes: &[u8]) -> Result<Vec<Record>, String> {
+    RecordReader::new(bytes).collect::<Result<_, _>>().map_err(|error| error.to_string())
+}
+
+#[track_caller]
+fn check(change: impl FnOnce(&mut Value), expected: &str) {
+    let mut record = short();
+    change(&mut record);
+    assert_eq!(record.to_string().parse::<Record>().unwrap_err().to_string(), expected);
+}
+
+#[test]
+fn left_out_the_dealer_is_the_last_seat_and_hands_may_be_empty() {
+    let record = json!({"format": 1, "rules": short()["rules"], "hands": [], "unknown": true});
+    assert_eq!(record.to_string().parse::<Record>().unwrap().dealer(), 1);
+}
+
+#[test]
+fn a_broken_record_is_refused_with_where_and_why() {
+    check(
+        |r| r["hands"][0]["moves"][1] = json!("play 200"),
+        "hand 1, move 2: \"play 200\" is illegal: the seat does not hold 200",
+    );
+    check(|r| r["hands"][0]["moves"][0] = json!("play og"), "hand 1, move 1: \"og\" is not a card");
+    check(
+        |r| r["hands"][0]["deck"][2] = json!("joker"),
+        "hand 1, card 3 of the deck: \"joker\" is not a card",
+    );
+    check(
+        |r| r["hands"][0]["deck"][0] = json!(200),
+        "hand 1: the deck has 5 of the card 200, and these rules need 4",
+    );
+    check(
+        |r| r["rules"]["short_deck"] = json!(true),
+        "hand 1: the deck has 106 cards, and these rules need 101",
+    );
+    check(
+        |r| r["rules"]["teams"] = json!(true),
+        "the rules are impossible: teams need 4 or 6 players, not 2",
+    );
+    check(|r| r["dealer"] = json!(2), "the dealer is seat 2, but seats go from 0 to 1");
+    check(
+        |r| r["hands"] = json!([r["hands"][0], r["hands"][0]]),
+        "hand 2: the hand before it is not finished",
+    );
+    check(|r| r["hands"] = json!(vec![0; 501]), "the record has 501 hands, and the limit is 500");
+    check(
+        |r| *r = json!({"format": 2}),
+        "the record is in format 2, which needs a newer Bornes; this one reads format 1",
+    );
+}
+
+#[test]
+fn a_file_that_went_through_an_editor_reads_like_a_clean_one() {
+    let records: Vec<Record> =
+        (0..2).map(|seed| play_game(seed, |_, _| {}).record().clone()).collect();
+    let pretty = serde_json::to_string_pretty(&records[1]).unwrap().replace("play go", " Play  GO");
+    let text = format!("\u{feff}\n{}\n\n{pretty}\n \n", records[0]).replace('\n', "\r\n");
+    let utf16 =
+        |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        assert_eq!(read(&bytes), Ok(records.clone()));
+    }
+}
+
+#[test]
+fn a_file_cut_off_anywhere_says_so() {
+    let text = short().to_string();
+    for end in 1..text.len() {
+        let file = format!("{text}\n{}", &text[..end]);
+        assert_eq!(
+            read(file.as_bytes()),
+            Err("record 2 (line 2): the record is cut off before its end".into())
+        );
+    }
+}
+
+#[test]
+fn a_record_that_never_ends_is_refused_at_the_limit() {
+    let endless = "{\"hands\": \"".as_bytes().chain(io::repeat(b'x'));
+    assert!(matches!(
+        RecordReader::new(endless).next(),
+        Some(Err(ReadError::TooLarge { record: 1, line: 1 }))
+    ));
+}

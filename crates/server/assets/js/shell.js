@@ -44,6 +44,7 @@ document.addEventListener("click", (event) => {
   target.closest("[data-closes]")?.closest("dialog")?.close();
   const opened = document.getElementById(target.closest("[data-opens]")?.getAttribute("data-opens") ?? "");
   if (opened instanceof HTMLDialogElement && !opened.open) opened.showModal();
+  if (target.closest("[data-prints]")) print();
   const preference = target.closest("[data-preference]");
   if (preference instanceof HTMLButtonElement) void choose(preference);
 });

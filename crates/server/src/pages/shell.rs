@@ -13,6 +13,7 @@ use super::{
     preferences::{Preferences, Theme},
     widgets::{dialog, icon, icon_button},
 };
+use crate::art;
 
 /// The `--paper` of `base.css`, for the browser's own bars.
 pub const PAPER_LIGHT: &str = "#f7efdd";
@@ -32,6 +33,7 @@ pub struct Page {
     styles: Vec<&'static str>,
     scripts: Vec<&'static str>,
     section: &'static str,
+    illustrated: bool,
 }
 
 impl Page {
@@ -42,12 +44,15 @@ impl Page {
             styles: vec!["css/base.css", "css/controls.css"],
             scripts: vec!["js/shell.js"],
             section: "",
+            illustrated: false,
         }
     }
 
     /// Adds a style sheet from `assets/`.
     pub fn style(mut self, path: &'static str) -> Page {
-        self.styles.push(path);
+        if !self.styles.contains(&path) {
+            self.styles.push(path);
+        }
         self
     }
 
@@ -55,6 +60,11 @@ impl Page {
     pub fn script(mut self, path: &'static str) -> Page {
         self.scripts.push(path);
         self
+    }
+
+    /// Adds what the drawings of [`art`] need.
+    pub fn illustrated(self) -> Page {
+        Page { illustrated: true, ..self }.style("table/art.css")
     }
 
     /// Marks the link to this address as the current one.
@@ -115,6 +125,7 @@ impl Page {
                 }
                 body data-offline=(t!(words, "site-offline")) {
                     noscript { p.notice { (t!(words, "site-needs-script")) } }
+                    @if self.illustrated { (art::sprite(words)) }
                     (body)
                 }
             }

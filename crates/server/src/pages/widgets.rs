@@ -1,5 +1,7 @@
 //! Small parts that several pages use. Their styles are in `controls.css`.
 
+use bornes_bots::Level;
+use bornes_table::{Name, Occupant};
 use bornes_text::{Words, t};
 use icondata_core::Icon;
 use icondata_mdi as mdi;
@@ -29,6 +31,66 @@ pub fn dialog(words: Words, id: &str, title: &str, content: Markup) -> Markup {
                 }
             }
             .dialog-body { (content) }
+        }
+    }
+}
+
+/// A label with a line of explanation under it.
+pub fn explained(label: &str, hint: &str) -> Markup {
+    html! { span { b { (label) } " " span.hint { (hint) } } }
+}
+
+/// A tick box with a line of explanation.
+pub fn tick(name: &str, on: bool, label: &str, hint: &str) -> Markup {
+    html! {
+        label.check { input type="checkbox" name=(name) checked[on]; (explained(label, hint)) }
+    }
+}
+
+/// A box for a name, with no label in sight.
+pub fn name_input(field: &str, label: &str, placeholder: &str, name: Option<&Name>) -> Markup {
+    html! {
+        input type="text" name=(field) value=(name.map_or("", Name::as_str)) dir="auto"
+            aria-label=(label) placeholder=(placeholder) autocomplete="off" spellcheck="false";
+    }
+}
+
+/// A labelled box for a name. In a dialog, it may take the focus.
+pub fn name_field(field: &str, label: &str, name: Option<&Name>, focused: bool) -> Markup {
+    html! {
+        label.field {
+            span.label { (label) }
+            input type="text" name=(field) value=(name.map_or("", Name::as_str)) dir="auto"
+                autocomplete="nickname" spellcheck="false" autofocus[focused];
+        }
+    }
+}
+
+/// Whom a seat can be for: each level of computer, or a person, who goes by `person`.
+pub fn occupant_options(words: Words, chosen: Occupant, person: &str) -> Markup {
+    html! {
+        option value=(Occupant::Human.id()) selected[chosen == Occupant::Human] { (person) }
+        @for level in Level::OFFERED {
+            option value=(level) selected[chosen == Occupant::Computer(level)] {
+                (t!(words, "site-computer", level = words.level(level)))
+            }
+        }
+    }
+}
+
+/// A link to pass on, for a page that has `js/share.js`.
+pub fn share_link(words: Words, id: &str, label: &str, link: &str) -> Markup {
+    html! {
+        .field.share data-copied=(t!(words, "site-copied")) data-selected=(t!(words, "site-selected")) {
+            label for=(id) { (label) }
+            .share-row {
+                input id=(id) type="text" readonly value=(link);
+                button.button type="button" data-copies { (icon(mdi::MdiContentCopy)) (t!(words, "site-copy")) }
+                button.button type="button" data-shares aria-label=(t!(words, "site-share")) {
+                    (icon(mdi::MdiShareVariant))
+                }
+            }
+            span.hint role="status" data-own-text {}
         }
     }
 }

@@ -1,0 +1,98 @@
+//! My games: those to resume and to review, and how their player is doing.
+
+mod list;
+mod results;
+pub mod upload;
+
+use axum::{
+    extract::{RawQuery, State},
+    response::Response,
+};
+use bornes_table::{Listed, Status, TableId};
+use bornes_text::{Words, t};
+use icondata_mdi as mdi;
+pub use list::outline;
+use maud::{Markup, html};
+
+use super::{
+    answer::{Fields, Problem},
+    shell::Page,
+    widgets::icon,
+};
+use crate::{App, Refused, Visitor};
+
+const GAMES_A_PAGE: usize = 25;
+
+pub fn can_resume(game: &Listed) -> bool {
+    game.summary.status != Status::Over
+}
+
+pub async fn show(
+    State(app): State<App>,
+    visitor: Visitor,
+    RawQuery(query): RawQuery,
+) -> Result<Response, Refused> {
+    page(&app, &visitor, &Fields::read(query.unwrap_or_default())).await
+}
+
+/// Deletes a game, or has the coach mark the next one that progress is judged by.
+pub async fn change(
+    State(app): State<App>,
+    visitor: Visitor,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    if fields.has("delete") {
+        app.hub.forget(&fields.text("delete").parse::<TableId>()?, visitor.player).await?;
+    }
+    Ok(page(&app, &visitor, &fields).await?)
+}
+
+async fn page(app: &App, visitor: &Visitor, fields: &Fields) -> Result<Response, Refused> {
+    let (words, games) = (visitor.preferences.words, app.hub.games(visitor.player).await?);
+    let mut listed: Vec<_> = games.iter().collect();
+    listed.sort_by_key(|game| !can_resume(game));
+    let last_page = listed.len().div_ceil(GAMES_A_PAGE).max(1);
+    let number = fields.parsed("page").unwrap_or(1).clamp(1, last_page);
+    let shown = listed.chunks(GAMES_A_PAGE).nth(number - 1).unwrap_or_default();
+    let (unfinished, finished) = shown.split_at(shown.partition_point(|game| can_resume(game)));
+
+    let title = t!(words, "site-nav-games");
+    let page = Page::new(visitor.preferences, &title).section("/games");
+    Ok(page.style("css/games.css").script("js/games.js").framed(html! {
+        .stack {
+            .heading {
+                div { h1 { (title) } p.soft { (t!(words, "games-about")) } }
+                label.button.upload {
+                    (icon(mdi::MdiTrayArrowUp)) (t!(words, "games-upload"))
+                    input #upload .visually-hidden type="file";
+                }
+            }
+            @if games.is_empty() {
+                #no-games .panel.dead-end {
+                    .milestone aria-hidden="true" { "0" }
+                    p { (t!(words, "games-none")) }
+                    a.button.primary.large href="/" { (t!(words, "start-play")) }
+                }
+            } @else {
+                .games {
+                    form #games .stack method="post" action="/games" {
+                        input type="hidden" name="page" value=(number);
+                        (list::section(words, "games-unfinished", unfinished))
+                        (list::section(words, "games-finished", finished))
+                        (pager(words, number, last_page))
+                    }
+                    .stack { (results::panel(words, &games)) }
+                }
+            }
+        }
+    }))
+}
+
+fn pager(words: Words, number: usize, last: usize) -> Markup {
+    html! {
+        .heading {
+            @if number > 1 { a.button href={ "/games?page=" (number - 1) } { (t!(words, "games-newer")) } }
+            @if number < last { a.button href={ "/games?page=" (number + 1) } { (t!(words, "games-older")) } }
+        }
+    }
+}

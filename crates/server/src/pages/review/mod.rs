@@ -1,0 +1,124 @@
+//! Going over the finished hands of a game. Everything here starts from `Hub::record`, which
+//! holds nothing of a hand in play.
+
+mod page;
+mod stepper;
+mod timeline;
+
+use axum::{
+    extract::{Path, RawQuery, State},
+    http::HeaderMap,
+    response::Response,
+};
+use bornes_rules::Record;
+use bornes_table::{Name, Occupant, Origin, Refusal, Setup, TableId};
+use bornes_text::{Names, Words};
+use maud::Markup;
+use timeline::{Place, Timeline};
+
+use super::{
+    answer::{Fields, Problem, go_to_table},
+    start::Seating,
+};
+use crate::{App, Refused, Visitor};
+
+/// A game under review, as one reader has asked to see it.
+struct Study {
+    words: Words,
+    state: bornes_table::State,
+    record: Record,
+    names: Names,
+    /// The seat through whose eyes the game is seen.
+    seat: usize,
+    step: usize,
+    face_up: bool,
+}
+
+impl Study {
+    async fn load(
+        app: &App,
+        visitor: &Visitor,
+        id: &str,
+        fields: &Fields,
+    ) -> Result<Study, Refusal> {
+        let id: TableId = id.parse()?;
+        let state = app.hub.state(&id, Some(visitor.player)).await?;
+        let record = app.hub.record(&id).await?;
+        let rules = record.rules();
+        let names = state.seats.iter().map(|seat| seat.name.as_ref().map_or("", Name::as_str));
+        let names = match (&state.origin, &state.you[..]) {
+            (Origin::Upload, _) => Names::unknown(rules),
+            (_, &[you]) => Names::new(rules, names, Some(you)).isolated(),
+            _ => Names::new(rules, names, None).isolated(),
+        };
+        let seat = (fields.parsed("seat").filter(|&seat| seat < rules.players))
+            .or(state.you.first().copied())
+            .or(state.seats.iter().position(|seat| seat.level.is_none()));
+        let timeline = Timeline(&record);
+        let start_of =
+            |hand: usize| timeline.step(Place { hand: hand.saturating_sub(1), moves: 0 });
+        let step = fields.parsed("step").or(fields.parsed("hand").map(start_of));
+        Ok(Study {
+            words: visitor.preferences.words,
+            seat: seat.unwrap_or(0),
+            step: step.unwrap_or(0).min(timeline.last()),
+            face_up: fields.has("face_up"),
+            state,
+            record,
+            names,
+        })
+    }
+
+    fn timeline(&self) -> Timeline<'_> {
+        Timeline(&self.record)
+    }
+
+    fn path(&self) -> String {
+        format!("/games/{}", self.state.table)
+    }
+}
+
+pub async fn show(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    RawQuery(query): RawQuery,
+    visitor: Visitor,
+    headers: HeaderMap,
+) -> Result<Response, Refused> {
+    let study = Study::load(&app, &visitor, &id, &Fields::read(query.unwrap_or_default())).await?;
+    Ok(page::render(&app, &visitor, &headers, &study).await)
+}
+
+/// The part of the page that changes from one step to the next.
+pub async fn position(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    RawQuery(query): RawQuery,
+    visitor: Visitor,
+) -> Result<Markup, Refused> {
+    let study = Study::load(&app, &visitor, &id, &Fields::read(query.unwrap_or_default())).await?;
+    Ok(stepper::position(&study).ok_or(Refusal::NotFound)?)
+}
+
+/// Plays on from a position, with computers in every other seat.
+pub async fn retry(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    visitor: Visitor,
+    headers: HeaderMap,
+    fields: Fields,
+) -> Result<Response, Problem> {
+    let study = Study::load(&app, &visitor, &id, &fields).await?;
+    let from = study.timeline().up_to(study.timeline().place(study.step));
+    if from.hands().is_empty() || from.game().is_over() {
+        return Err(Refusal::NotNow.into());
+    }
+    let seats =
+        study.state.seats.iter().map(|seat| Occupant::Computer(seat.level.unwrap_or_default()));
+    let mut seats: Vec<_> = seats.collect();
+    seats[study.seat] = Occupant::Human;
+    let guest = Seating::remembered(&headers).own_guest(study.words, visitor.player, study.seat)?;
+    let setup = Setup::new(*from.rules(), seats);
+    let setup = Setup { origin: Origin::Retry, from: Some(from), ..setup };
+    Ok(go_to_table(&app.create_table(&visitor, setup, vec![guest]).await?))
+}

@@ -1,0 +1,106 @@
+use axum::{http::HeaderMap, response::Response};
+use bornes_rules::Line;
+use bornes_table::Status;
+use bornes_text::t;
+use icondata_mdi as mdi;
+use maud::{Markup, html};
+
+use super::{Study, stepper};
+use crate::{
+    App, Visitor,
+    pages::{
+        address::Address,
+        same_cards::{self, Challenge},
+        shell::Page,
+        table::Scene,
+        widgets::{icon, share_link},
+    },
+};
+
+pub(super) async fn render(
+    app: &App,
+    visitor: &Visitor,
+    headers: &HeaderMap,
+    study: &Study,
+) -> Response {
+    let Study { words, state, .. } = study;
+    let (words, title) = (*words, t!(words, "review-title"));
+    let page = Page::new(visitor.preferences, &title);
+    let Some(stepper) = stepper::panel(study) else {
+        return page.framed(html! {
+            .dead-end { h1 { (title) } p { (t!(words, "review-nothing-yet")) } (back_to_table(study)) }
+        });
+    };
+    let address = Address::of(app, headers);
+    let comparison = same_cards::comparison(app, words, state).await;
+    let page = Scene::STYLES.into_iter().fold(page.illustrated(), Page::style);
+    let page = page.style("css/review.css").style("css/same-cards.css");
+    page.script("js/review.js").script("js/share.js").framed(html! {
+        .review {
+            .heading {
+                div { h1 { (title) } p.soft { (outcome(study)) } }
+                @if state.status != Status::Over { (back_to_table(study)) }
+            }
+            #verdict .stack { @if let Some(comparison) = comparison { (comparison) } }
+            (stepper)
+            #extras .columns {
+                (scores(study))
+                @if let Some(challenge) = Challenge::of(state) { (challenge.offer(words, &address)) }
+                section #share .panel.stack.tight {
+                    h2 { (t!(words, "review-share")) }
+                    (address.warning(words))
+                    (share_link(words, "review-link", &t!(words, "review-link"), &address.link(&study.path())))
+                    a.button href={ "/api/tables/" (state.table) "/record" } download={ "bornes-" (state.table) ".json" } {
+                        (icon(mdi::MdiTrayArrowDown)) (t!(words, "games-download"))
+                    }
+                }
+            }
+        }
+    })
+}
+
+fn back_to_table(Study { words, state, .. }: &Study) -> Markup {
+    html! { a.button href={ "/t/" (state.table) } { (t!(words, "review-back")) } }
+}
+
+fn outcome(Study { words, state, names, record, .. }: &Study) -> String {
+    let standing = match state.status {
+        Status::Over => words.game_end(names, state.winner),
+        _ => t!(words, "review-so-far", hands = record.hands().len()),
+    };
+    format!("{standing} {}", words.rules_summary(record.rules()))
+}
+
+/// Each hand's points.
+fn scores(study: &Study) -> Markup {
+    let Study { words, state, names, .. } = study;
+    let race = state.rules.goal == 0;
+    html! {
+        section #scores .panel.stack.tight {
+            h2 { (t!(words, "pad-sheet")) }
+            .scrolls tabindex="0" role="region" aria-label=(t!(words, "pad-sheet")) {
+                table.figures {
+                    thead {
+                        tr { td {} @for side in 0..state.rules.sides() { th scope="col" { (words.side(names, side)) } } }
+                    }
+                    tbody {
+                        @for (number, sheet) in (1..).zip(&state.hands) {
+                            tr {
+                                th scope="row" { (t!(words, "hand-number", number = number)) }
+                                @for score in sheet.iter() {
+                                    td { @if race { (words.distance(score[Line::Distance])) } @else { (score.total()) } }
+                                }
+                            }
+                        }
+                        @if !race {
+                            tr {
+                                th scope="row" { b { (t!(words, "line-total")) } }
+                                @for total in &state.totals { td { b { (total) } } }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The box's rules card and scoring card, true to the options in force.
+
+use axum::{
+    extract::RawQuery,
+    http::{HeaderMap, StatusCode, header::CONTENT_LOCATION},
+    response::{IntoResponse, Response},
+};
+use bornes_rules::{Card, Kind, Rules};
+use bornes_text::{RulesCard, ScoringCard, Words, t};
+use icondata_mdi as mdi;
+use maud::{Markup, html};
+
+use super::{
+    answer::{Fields, Problem},
+    error::ErrorPage,
+    options::Chosen,
+    preferences::Preferences,
+    shell::Page,
+    widgets::icon,
+};
+use crate::art;
+
+/// The rules that the query names, or else those that this browser chose last.
+pub async fn show(
+    preferences: Preferences,
+    headers: HeaderMap,
+    RawQuery(query): RawQuery,
+) -> Result<Response, ErrorPage> {
+    let chosen = match query {
+        Some(query) => {
+            Chosen::read(preferences.words, &Fields::read(query)).map_err(|problem| ErrorPage {
+                preferences,
+                status: StatusCode::UNPROCESSABLE_ENTITY,
+                message: problem.sentence(preferences.words),
+            })?
+        }
+        None => Chosen::remembered(&headers),
+    };
+    Ok(page(preferences, chosen))
+}
+
+pub async fn change(preferences: Preferences, fields: Fields) -> Result<Response, Problem> {
+    let chosen = Chosen::read(preferences.words, &fields)?;
+    let address = [(CONTENT_LOCATION, format!("/rules?{}", chosen.write()))];
+    Ok((address, page(preferences, chosen)).into_response())
+}
+
+fn page(preferences: Preferences, chosen: Chosen) -> Response {
+    let words = preferences.words;
+    let title = t!(words, "site-nav-rules");
+    let page = Page::new(preferences, &title).section("/rules").illustrated();
+    page.style("css/rules.css").script("js/forms.js").framed(html! {
+        .stack {
+            .heading {
+                h1 { (title) }
+                button.button.screen-only type="button" data-prints {
+                    (icon(mdi::MdiPrinterOutline)) (t!(words, "site-print"))
+                }
+            }
+            form.panel.slim method="post" action="/rules" data-live="/rules" novalidate {
+                details.fold {
+                    summary { span role="status" { (words.rules_summary(&chosen.rules)) } }
+                    .stack.screen-only {
+                        (chosen.seating_controls(words))
+                        (chosen.rules_controls(words))
+                    }
+                }
+            }
+            (cards(words, &chosen.rules))
+            (deck(words, &chosen.rules))
+        }
+    })
+}
+
+/// Both cards, for a page that has the art's sprite and `css/rules.css`.
+pub fn cards(words: Words, rules: &Rules) -> Markup {
+    let RulesCard { title, sections, hazards } = words.rules_card(rules);
+    let kinds = [hazards[0].hazard, hazards[0].remedy, hazards[0].safety].map(Card::kind);
+    html! {
+        .box-cards {
+            section.box-card.how-to-play {
+                h2 { (title) }
+                @for section in sections {
+                    div {
+                        h3 { (section.heading) }
+                        @for paragraph in section.paragraphs { p { (paragraph) } }
+                    }
+                }
+            }
+            .stack {
+                section.box-card {
+                    h2 { (t!(words, "site-answers")) }
+                    table.answers {
+                        thead { tr { @for kind in kinds { th scope="col" { (words.kind(kind)) } } } }
+                        tbody {
+                            @for row in hazards {
+                                tr {
+                                    @for card in [row.hazard, row.remedy, row.safety] {
+                                        td { (art::card(card)) span { (words.card(card)) } }
+                                    }
+                                }
+                            }
+                        }
+                    }
+                }
+                (scoring(words.scoring_card(rules)))
+            }
+        }
+    }
+}
+
+fn scoring(ScoringCard { title, rows, notes }: ScoringCard) -> Markup {
+    html! {
+        section.box-card {
+            h2 { (title) }
+            @if !rows.is_empty() {
+                table.scoring {
+                    @for row in rows {
+                        tr {
+                            th scope="row" { (row.name) " " span.hint { (row.when) } }
+                            td { (row.points) }
+                        }
+                    }
+                }
+            }
+            div { @for note in notes { p { (note) } } }
+        }
+    }
+}
+
+/// Every card, with how many there are and what it does.
+fn deck(words: Words, rules: &Rules) -> Markup {
+    let same_kind = |one: &Card, other: &Card| {
+        std::mem::discriminant::<Kind>(&one.kind()) == std::mem::discriminant(&other.kind())
+    };
+    html! {
+        section.box-card.deck-list {
+            h2 { (t!(words, "site-deck", cards = rules.cards().len())) }
+            @for cards in Card::ALL.chunk_by(same_kind) {
+                div {
+                    h3 { (words.kinds(cards[0].kind())) }
+                    ul {
+                        @for &card in cards {
+                            li {
+                                (art::card(card))
+                                p {
+                                    b { (words.card(card)) } " × " (rules.cards().count(card)) " "
+                                    span.hint { (words.effect(card, rules)) }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The form for one hand.
+
+use bornes_rules::{Line, Rules, Safeties, Safety};
+use bornes_text::{Words, t};
+use maud::{Markup, html};
+
+use super::pad::{Pad, SideEntry};
+use crate::{art, pages::widgets::tick};
+
+pub fn form(words: Words, pad: &Pad) -> Markup {
+    let (rules, draft, names) = (&pad.chosen.rules, &pad.draft, pad.names(words));
+    let number = pad.correcting.unwrap_or(pad.hands.len()) + 1;
+    let heading = if pad.correcting.is_some() { "pad-correct" } else { "hand-number" };
+    let bonus = |line: Line, on| {
+        tick(line.id(), on, &words.line(line), &t!(words, format!("pad-{}", line.id())))
+    };
+    html! {
+        section #entry .panel.stack {
+            h2 tabindex="-1" data-focus[pad.correcting.is_some() || pad.hands.is_empty()] {
+                (t!(words, heading, number = number))
+            }
+            @if let Some(hand) = pad.correcting { input type="hidden" name="correcting" value=(hand); }
+            #entry-sides .entry-sides {
+                @for (side, name) in names.iter().enumerate() {
+                    (side_entry(words, rules, side, name, &draft.sides.get(side).cloned().unwrap_or_default()))
+                }
+            }
+            @if rules.can_extend() {
+                label.field {
+                    span.label { (t!(words, "pad-extended-by")) }
+                    select name="extended_by" {
+                        option value="" { (t!(words, "pad-nobody")) }
+                        @for (side, name) in names.iter().enumerate() {
+                            option value=(side) selected[draft.extended_by == Some(side)] { (name) }
+                        }
+                    }
+                }
+            }
+            @if rules.goal > 0 {
+                fieldset #bonuses .field {
+                    legend { (t!(words, "pad-bonuses")) }
+                    .columns {
+                        (bonus(Line::SafeTrip, draft.safe_trip))
+                        (bonus(Line::DelayedAction, draft.pile_empty))
+                    }
+                }
+            }
+            #entry-actions .row {
+                button.button.primary.large name="do" value="save" { (t!(words, "pad-save")) }
+                @if pad.correcting.is_some() {
+                    button.button name="do" value="cancel" { (t!(words, "site-cancel")) }
+                    button.button.danger name="do" value="remove" { (t!(words, "pad-remove")) }
+                }
+            }
+        }
+    }
+}
+
+fn side_entry(words: Words, rules: &Rules, side: usize, name: &str, entry: &SideEntry) -> Markup {
+    let row = |kind: &str, ticked: Safeties| {
+        let heading = t!(words, format!("pad-{kind}"));
+        html! {
+            tr {
+                th scope="row" { (heading) }
+                @for safety in Safety::ALL {
+                    td {
+                        label {
+                            input type="checkbox" name={ (kind) (side) "_" (safety.card()) }
+                                checked[ticked.contains(safety)]
+                                aria-label=(words.labelled(&heading, &words.card(safety.card())));
+                        }
+                    }
+                }
+            }
+        }
+    };
+    html! {
+        fieldset.entry-side data-side=(side) {
+            legend { bdi { (name) } }
+            label.entry-distance {
+                span.visually-hidden { (words.line(Line::Distance)) }
+                input type="text" inputmode="numeric" name={ "km" (side) } value=(entry.0)
+                    placeholder="0" maxlength="8" autocomplete="off" data-draft;
+                " " (words.unit())
+            }
+            @if rules.goal > 0 {
+                table.entry-safeties {
+                    thead {
+                        tr {
+                            td {}
+                            @for safety in Safety::ALL {
+                                th scope="col" { (art::safety_badge(safety, false)) (words.card(safety.card())) }
+                            }
+                        }
+                    }
+                    tbody { (row("safety", entry.played())) (row("coup", entry.coups())) }
+                }
+            }
+        }
+    }
+}

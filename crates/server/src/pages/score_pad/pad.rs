@@ -1,0 +1,254 @@
+//! The score pad's state. It lives in the page's form, which the browser stores as it is, so the
+//! names of the fields and the form of a hand are a stored format.
+
+use bornes_rules::{
+    Card, EXTENDED_TRIP, Impossible, MAX_HANDS, Outcome, Rules, Safeties, Safety, Sheet, Tally,
+};
+use bornes_table::Name;
+use bornes_text::{Words, printable, t};
+use serde::{Deserialize, Serialize};
+
+use crate::pages::{
+    answer::{Fields, Problem},
+    options::Chosen,
+};
+
+/// What was entered for one side: its distance as typed, then its safeties and its coups fourrés,
+/// each as a bit for each safety in card order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SideEntry(pub String, u8, u8);
+
+impl SideEntry {
+    pub fn played(&self) -> Safeties {
+        safeties(self.1 | self.2)
+    }
+
+    pub fn coups(&self) -> Safeties {
+        safeties(self.2)
+    }
+}
+
+fn safeties(bits: u8) -> Safeties {
+    Safety::ALL.into_iter().filter(|&safety| bits >> safety as u8 & 1 == 1).collect()
+}
+
+/// What was entered for one hand.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Entry {
+    pub sides: Vec<SideEntry>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub safe_trip: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub pile_empty: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub extended_by: Option<usize>,
+}
+
+impl Entry {
+    fn read(fields: &Fields, rules: &Rules) -> Entry {
+        let bits = |kind: &str, side: usize| {
+            let ticked = |safety: &Safety| fields.has(&format!("{kind}{side}_{}", safety.card()));
+            Safety::ALL.into_iter().filter(ticked).map(|safety| 1 << safety as u8).sum()
+        };
+        let side = |side| {
+            let km = fields.text(&format!("km{side}")).to_owned();
+            SideEntry(km, bits("safety", side), bits("coup", side))
+        };
+        Entry {
+            sides: (0..rules.sides()).map(side).collect(),
+            safe_trip: fields.has("safe_trip"),
+            pile_empty: fields.has("delayed_action"),
+            extended_by: fields.parsed("extended_by"),
+        }
+    }
+
+    /// The engine's score for this hand, or why there is none.
+    fn score(&self, words: Words, rules: &Rules, names: &[String]) -> Result<Sheet, Problem> {
+        let target = if self.extended_by.is_some() { EXTENDED_TRIP } else { rules.trip };
+        let impossible = |error| {
+            let message = words.impossible(error, names);
+            match error {
+                Impossible::NotMultipleOf25 { side } | Impossible::PastTarget { side, .. } => {
+                    Problem::at(format!("km{side}"), message)
+                }
+                _ => Problem::new(message),
+            }
+        };
+        let tally = |(side, entry): (usize, &SideEntry)| {
+            let km = distance(&entry.0).ok_or(Impossible::NotMultipleOf25 { side })?;
+            Ok(Tally {
+                km,
+                safeties: entry.played().len() as u8,
+                coups: entry.coups().len() as u8,
+                used_200: km == target && km >= Card::Km200.km() && !self.safe_trip,
+            })
+        };
+        let tallies: Result<Vec<_>, _> = self.sides.iter().enumerate().map(tally).collect();
+        let Entry { pile_empty, extended_by, .. } = *self;
+        let outcome = Outcome { sides: &tallies.map_err(impossible)?, pile_empty, extended_by };
+        let sheet = outcome.score(rules).map_err(impossible)?;
+
+        let holders =
+            |safety| self.sides.iter().filter(|side| side.played().contains(safety)).count();
+        if let Some(safety) = Safety::ALL.into_iter().find(|&safety| holders(safety) > 1) {
+            Err(Problem::new(t!(words, "pad-safety-twice", safety = words.card(safety.card()))))
+        } else if (self.safe_trip || pile_empty) && sheet.finisher().is_none() {
+            Err(Problem::new(t!(words, "pad-bonus-without-trip", km = target)))
+        } else {
+            Ok(sheet)
+        }
+    }
+}
+
+/// A distance as people type it: nothing is 0, and "1 000" is 1000.
+fn distance(typed: &str) -> Option<u16> {
+    let digits = typed.chars().filter(|&c| !c.is_whitespace());
+    digits
+        .map(|c| c.to_digit(10))
+        .try_fold(0u16, |km, digit| Some(km.saturating_mul(10).saturating_add(digit? as u16)))
+}
+
+pub struct Pad {
+    pub chosen: Chosen,
+    /// Each side's name as typed, perhaps empty.
+    pub typed_names: Vec<String>,
+    pub hands: Vec<(Entry, Sheet)>,
+    /// The hand that the form is correcting, if it is not a new one.
+    pub correcting: Option<usize>,
+    pub draft: Entry,
+}
+
+impl Pad {
+    pub fn new(chosen: Chosen) -> Pad {
+        let typed_names = vec![String::new(); chosen.rules.sides()];
+        Pad { chosen, typed_names, hands: Vec::new(), correcting: None, draft: Entry::default() }
+    }
+
+    pub fn read(words: Words, fields: &Fields) -> Result<Pad, Problem> {
+        let mut pad = Pad::new(Chosen::read(words, fields)?);
+        for (side, name) in pad.typed_names.iter_mut().enumerate() {
+            let typed = printable(fields.text(&format!("name{side}")));
+            *name = typed.chars().take(Name::MAX_CHARS).collect();
+        }
+        let (rules, names) = (pad.chosen.rules, pad.names(words));
+        let stored = Some(fields.text("hands")).filter(|json| !json.is_empty()).unwrap_or("[]");
+        let entries: Vec<Entry> =
+            serde_json::from_str(stored).map_err(|_| Problem::new(t!(words, "pad-unreadable")))?;
+        for (number, entry) in (1..=MAX_HANDS).zip(entries) {
+            // New rules may not suit a hand that is already on the pad.
+            let sheet = entry.score(words, &rules, &names).map_err(|problem| {
+                Problem::new(t!(
+                    words,
+                    "pad-rules-conflict",
+                    number = number,
+                    why = problem.sentence(words)
+                ))
+            })?;
+            pad.hands.push((entry, sheet));
+        }
+        pad.correcting = fields.parsed("correcting").filter(|&hand| hand < pad.hands.len());
+        pad.draft = Entry::read(fields, &rules);
+        Ok(pad)
+    }
+
+    /// The field that [`Pad::read`] takes the hands from.
+    pub fn stored_hands(&self) -> String {
+        serde_json::json!(self.hands.iter().map(|(entry, _)| entry).collect::<Vec<_>>()).to_string()
+    }
+
+    /// What a side is called when it has no name.
+    pub fn default_name(&self, words: Words, side: usize) -> String {
+        let id = if self.chosen.rules.teams { "site-team" } else { "name-unknown" };
+        t!(words, id, number = side + 1)
+    }
+
+    pub fn names(&self, words: Words) -> Vec<String> {
+        let name = |(side, typed): (usize, &String)| match typed.as_str() {
+            "" => self.default_name(words, side),
+            typed => typed.to_owned(),
+        };
+        self.typed_names.iter().enumerate().map(name).collect()
+    }
+
+    /// Scores the draft and puts it on the pad.
+    pub fn save(&mut self, words: Words) -> Result<(), Problem> {
+        let sheet = self.draft.score(words, &self.chosen.rules, &self.names(words))?;
+        let hand = (std::mem::take(&mut self.draft), sheet);
+        match self.correcting.take() {
+            Some(index) => self.hands[index] = hand,
+            None => self.hands.push(hand),
+        }
+        Ok(())
+    }
+
+    /// Puts a hand back in the form, or with `None` clears the form for a new one.
+    pub fn correct(&mut self, hand: Option<usize>) {
+        self.correcting = hand.filter(|&hand| hand < self.hands.len());
+        self.draft = self.correcting.map(|hand| self.hands[hand].0.clone()).unwrap_or_default();
+    }
+
+    /// Removes the hand that is being corrected.
+    pub fn remove(&mut self) {
+        if let Some(hand) = self.correcting {
+            self.hands.remove(hand);
+        }
+        self.correct(None);
+    }
+
+    pub fn totals(&self) -> Vec<u32> {
+        let total = |side: usize| self.hands.iter().map(|(_, sheet)| sheet[side].total()).sum();
+        (0..self.chosen.rules.sides()).map(total).collect()
+    }
+
+    pub fn winner(&self) -> Option<usize> {
+        self.hands.last()?.1.winner(&self.chosen.rules, &self.totals())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn score(query: &str) -> Result<Vec<u32>, String> {
+        let mut pad = Pad::read(Words::default(), &Fields::read(query)).unwrap();
+        pad.save(Words::default())
+            .map(|()| pad.totals())
+            .map_err(|problem| problem.sentence(Words::default()))
+    }
+
+    #[test]
+    fn a_coup_fourre_counts_as_a_safety_too() {
+        let query = "km0=1+000&coup0_driving_ace&coup0_extra_tank&km1=825&safety1_right_of_way";
+        assert_eq!(score(query), Ok(vec![2200, 925]));
+    }
+
+    #[test]
+    fn a_trip_too_short_for_a_200_is_safe() {
+        assert_eq!(score("trip=100&goal=500&km0=100&km1=25"), Ok(vec![800, 25]));
+    }
+
+    #[test]
+    fn the_impossible_is_refused_with_its_reason() {
+        for (query, reason) in [
+            ("km0=1010", "nobody can go past 1000"),
+            ("km0=99999999999999", "nobody can go past 1000"),
+            ("km1=-25", "Player 2: a distance goes up in steps of 25"),
+            ("km0=1000&km1=1000", "Only one side"),
+            ("safety0_driving_ace&coup1_driving_ace", "only one Driving Ace"),
+            ("km0=900&safe_trip", "nobody has reached 1000"),
+            ("km0=1000&extended_by=7", "no extension"),
+        ] {
+            let message = score(query).unwrap_err();
+            assert!(message.contains(reason), "{query}: {message}");
+        }
+    }
+
+    #[test]
+    fn hands_stored_by_the_first_release_keep_opening() {
+        let mut fields = Fields::read("preset=parker");
+        let hand = r#"{"sides":[["1000",1,8],["",0,0]],"safe_trip":true,"pile_empty":true,"extended_by":0}"#;
+        fields.set("hands", format!("[{hand}]"));
+        assert_eq!(Pad::read(Words::default(), &fields).unwrap().totals(), [3200, 0]);
+    }
+}

@@ -17,6 +17,7 @@ table-play = Play
 table-tap-again = Tap it again to play it.
 table-discard = Discard
 table-choose-discard = Pick the card to throw away.
+table-now-discard = Now press Discard.
 table-discard-safety = { $card } is a safety: you can always play it, and then you play again. Throw it away?
 table-discard-finisher = { $card } is exactly what you need to finish the trip. Throw it away?
 table-think-again = Think again

@@ -17,6 +17,7 @@ table-play = Jouer
 table-tap-again = Touchez-la encore pour la jouer.
 table-discard = Défausser
 table-choose-discard = Choisissez la carte à défausser.
+table-now-discard = Appuyez maintenant sur Défausser.
 table-discard-safety = Une botte se joue à tout moment, et vous fait rejouer. Défausser quand même { $card } ?
 table-discard-finisher = { $card }, c’est juste ce qu’il vous faut pour arriver. Défausser quand même ?
 table-think-again = Je réfléchis

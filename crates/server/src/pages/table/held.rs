@@ -33,6 +33,7 @@ fn button(scene: &Scene, card: Card, copy: u8, suggested: Option<Move>) -> Marku
     let discard = Some(Move::Discard(card)).filter(|&mv| view.legal().contains(mv));
     let blocked = discard.is_some() && plays.is_empty();
     let about = match words.why_not(names, &view, card) {
+        _ if discard.is_some() && suggested == discard => t!(words, "table-now-discard"),
         Some(why) if blocked => why.to_string(),
         _ if plays.len() > 1 => t!(words, "table-choose-target"),
         _ => words.effect(card, view.rules()),

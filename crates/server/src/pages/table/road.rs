@@ -2,10 +2,11 @@
 
 use bornes_rules::{Card, MAX_PLAYERS, Side, View};
 use bornes_text::t;
+use icondata_mdi as mdi;
 use maud::{Markup, html};
 
 use super::Scene;
-use crate::art;
+use crate::{art, pages::widgets::icon};
 
 /// The top cards of a side's two piles.
 #[derive(Clone, Copy, Default)]
@@ -96,8 +97,9 @@ fn lane(scene: &Scene, index: usize, tops: Tops, marks: &[Markup]) -> Markup {
             .piles aria-hidden="true" { (pile("speed", tops.speed)) (pile("battle", tops.battle)) }
             svg.track aria-hidden="true" { (art::car(side, index, board.target())) }
             @if view.side().is_some_and(|own| own != index) {
-                button.target type="button" data-target=(index) hidden {
-                    span { (t!(words, "table-target", name = words.side(names, index))) }
+                button.target type="button" data-target=(index) hidden
+                    aria-label=(t!(words, "table-target", name = words.side(names, index))) {
+                    (icon(mdi::MdiCrosshairsGps))
                 }
             }
         }

@@ -3,7 +3,7 @@
 
 mod api;
 mod app;
-pub mod art;
+mod art;
 mod guard;
 mod lan;
 mod listener;

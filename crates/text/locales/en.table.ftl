@@ -51,10 +51,7 @@ table-play-again = Play again
 table-join-rematch = Join the rematch
 table-review = Review
 table-same-cards = Dare a friend
-table-same-cards-result = With the same cards, { $name } scored { $points } in { $hands ->
-    [one] one hand.
-   *[other] { $hands } hands.
-}
+table-compare = Compare
 table-deal = The whole deal
 table-deal-left = Left in hand
 table-deal-dealt = As dealt
@@ -86,7 +83,6 @@ table-uncover = Show my cards
 table-move-seat = Play on another device
 table-link-about = Scan this with your other device, or open the link there. It works once. Keep it to yourself: whoever opens it sees your cards.
 table-link = Private link
-table-link-local = Only this computer can open that address. For a phone, start Bornes with --lan.
 table-react = React
 table-emote-hello = Hello!
 table-emote-well_played = Well played!

@@ -51,10 +51,7 @@ table-play-again = Rejouer
 table-join-rematch = Rejoindre la revanche
 table-review = Analyse
 table-same-cards = Défier un ami
-table-same-cards-result = Avec les mêmes cartes, { $name } a marqué { $points } en { $hands ->
-    [one] une manche.
-   *[other] { $hands } manches.
-}
+table-compare = Comparer
 table-deal = Toute la donne
 table-deal-left = Restées en main
 table-deal-dealt = À la distribution
@@ -86,7 +83,6 @@ table-uncover = Voir mes cartes
 table-move-seat = Jouer sur un autre appareil
 table-link-about = Scannez ce code avec votre autre appareil, ou ouvrez-y le lien. Il ne sert qu’une fois. Gardez-le pour vous : qui l’ouvre voit vos cartes.
 table-link = Lien privé
-table-link-local = Seul cet ordinateur peut ouvrir cette adresse. Pour un téléphone, lancez Bornes avec --lan.
 table-react = Réagir
 table-emote-hello = Bonjour !
 table-emote-well_played = Bien joué !

@@ -1,4 +1,5 @@
 // A real table: updates come down a socket, and moves go up through the API.
+import "../js/share.js";
 import { follow } from "../js/socket.js";
 import { jobs } from "./controls.js";
 import { all, byId, hit, one, parse } from "./dom.js";
@@ -105,7 +106,10 @@ document.addEventListener("click", (event) => {
   if (button) void attempt(button, () => (json ? command(json) : fill(button)));
 });
 
-table.addEventListener("shown", () => followsRematch && one("#rematch")?.click());
+table.addEventListener("shown", () => {
+  for (const box of byId("company").querySelectorAll("input")) box.checked = box.defaultChecked;
+  if (followsRematch) one("#rematch")?.click();
+});
 
 /** Someone alone keeps their pace from game to game. */
 function restorePace() {

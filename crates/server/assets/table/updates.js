@@ -1,7 +1,8 @@
 // Shows what the server sends, one update at a time: first its moves, then the table after them.
+import { morph } from "../js/morph.js";
 import { startClock } from "./clock.js";
 import { drawCover } from "./cover.js";
-import { all, byId, isOffered, morph, one, parse } from "./dom.js";
+import { all, byId, isOffered, one, parse } from "./dom.js";
 import { addUp, bubble, coup, finish } from "./flourish.js";
 import { keepFocus } from "./focus.js";
 import { departure, fly, jolt, mayMove } from "./motion.js";

@@ -6,7 +6,7 @@ mod assets;
 pub mod error;
 mod games;
 mod learn;
-pub mod lobby;
+mod lobby;
 mod options;
 pub mod preferences;
 mod review;
@@ -15,7 +15,7 @@ mod same_cards;
 mod score_pad;
 pub mod shell;
 mod start;
-pub mod table;
+mod table;
 mod widgets;
 
 use axum::{

@@ -3,8 +3,8 @@
 use bornes_text::{Words, t};
 use maud::{Markup, html};
 
-use super::{Scene, Screen};
-use crate::pages::{preferences::Preferences, widgets::dialog};
+use super::{Scene, Screen, company};
+use crate::pages::{preferences::Preferences, rules, widgets::dialog};
 
 /// The settings that a browser keeps for itself, as `assets/table/settings.js` names them.
 const SETTINGS: [&str; 5] = ["second-tap", "counter", "tutor", "sound", "shortcuts"];
@@ -38,12 +38,12 @@ pub fn all(preferences: Preferences, scene: &Scene, screen: &Screen, moves: Mark
             #counter { (screen.counter) }
         }))
         (titled("scores-dialog", "table-scores", html! { #scores .stack { (screen.scores) } }))
-        (titled("rules-dialog", "table-rules", html! { (scene.view.rules().trip) }))
+        (titled("rules-dialog", "table-rules", rules::cards(words, scene.view.rules())))
         (titled("settings-dialog", "table-settings", settings(preferences, screen)))
         (titled("keys-dialog", "table-keys", shortcuts(words)))
         (titled("deal-dialog", "table-deal", html! { .stack data-fetched {} }))
         (titled("link-dialog", "table-move-seat", html! { .stack data-fetched {} }))
-        (titled("react-dialog", "table-react", super::company::emotes(words)))
+        (titled("react-dialog", "table-react", company::emotes(words)))
         dialog #confirm .dialog role="alertdialog" aria-labelledby="confirm-question" {
             form.dialog-body method="dialog" {
                 p #confirm-question {}

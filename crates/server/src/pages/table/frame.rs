@@ -9,12 +9,10 @@ use super::{
     Scene, Screen, Update, dialogs, moves,
     screen::{Job, tool},
 };
-use crate::{
-    art,
-    pages::{assets, preferences::Preferences, shell::Page, widgets::icon},
-};
+use crate::pages::{assets, preferences::Preferences, shell::Page, widgets::icon};
 
-const STYLES: [&str; 5] = [
+const STYLES: [&str; 6] = [
+    "css/rules.css",
     "table/layout.css",
     "table/hand.css",
     "table/sheet.css",
@@ -31,9 +29,8 @@ pub fn page(
     at: &Update,
 ) -> Response {
     let words = preferences.words;
-    let page = Page::new(preferences, title).script(script);
+    let page = Page::new(preferences, title).illustrated().script(script);
     Scene::STYLES.into_iter().chain(STYLES).fold(page, Page::style).bare(html! {
-        (art::sprite(words))
         main #table .table data-version=(at.version) data-hand=(at.hand)
             data-sides=(scene.view.rules().sides()) data-reconnecting=(t!(words, "table-reconnecting"))
             data-reconnected=(t!(words, "table-reconnected")) {

@@ -13,7 +13,10 @@ use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
 use super::{Scene, Update, deal, frame, moves, seated};
-use crate::{App, Refused, Visitor, pages::assets};
+use crate::{
+    App, Refused, Visitor,
+    pages::{address::Address, assets, lobby, widgets::share_link},
+};
 
 const SCRIPT: &str = "table/table.js";
 
@@ -44,8 +47,7 @@ async fn page(
         let (screen, at) = (seated::screen(scene, &state), seated::position(&state));
         frame::page(visitor.preferences, (&t!(words, "table-title"), SCRIPT), scene, &screen, &at)
     });
-    let _ = headers;
-    Ok(in_play.ok_or(Refusal::NotNow)?)
+    Ok(in_play.unwrap_or_else(|| lobby::page(&app, &visitor, &headers, &state)))
 }
 
 /// Remembers what one socket has been sent, so that it sends only what is new.
@@ -109,11 +111,18 @@ async fn private_link(
     Shared(app): Shared<App>,
     Path(id): Path<String>,
     visitor: Visitor,
+    headers: HeaderMap,
 ) -> Result<Markup, Refused> {
     let (id, words) = (id.parse()?, visitor.preferences.words);
     let secret = app.hub.invite(&id, visitor.player).await?;
-    let link = format!("/t/{id}#seat={}", secret.reveal());
-    Ok(html! { p { (t!(words, "table-link-about")) } (link) })
+    let address = Address::of(&app, &headers);
+    let link = address.link(&format!("/t/{id}#seat={}", secret.reveal()));
+    let label = t!(words, "table-link");
+    Ok(html! {
+        p { (t!(words, "table-link-about")) }
+        (address.warning(words))
+        (share_link(words, "private-link", &label, &link))
+    })
 }
 
 #[derive(Deserialize)]

@@ -162,13 +162,6 @@ fn between_hands(scene: &Scene, state: &State) -> Markup {
 fn after_game(scene: &Scene, state: &State) -> Markup {
     let words = scene.words;
     html! {
-        @if let Origin::SameCards { name, totals, hands, .. } = &state.origin {
-            @let side = state.you.first().map_or(0, |&seat| state.rules.side_of(seat));
-            p.notice.small {
-                (t!(words, "table-same-cards-result", name = format!("\u{2068}{name}\u{2069}"),
-                    points = words.points(totals.get(side).copied().unwrap_or(0)), hands = *hands))
-            }
-        }
         (look_back(scene, state))
         .row.onward {
             @if let Some(table) = &state.rematch {
@@ -185,17 +178,19 @@ fn after_game(scene: &Scene, state: &State) -> Markup {
 }
 
 fn look_back(scene: &Scene, state: &State) -> Markup {
-    let (words, hand) = (scene.words, state.hands.len());
+    let (words, hand, over) = (scene.words, state.hands.len(), state.status == Status::Over);
+    let dared = over && matches!(state.origin, Origin::SameCards { .. });
+    let review = if dared { "table-compare" } else { "table-review" };
     html! {
         .row.look-back {
             button.button.quiet type="button" data-opens="deal-dialog" aria-haspopup="dialog"
                 data-fetches={ "/t/" (state.table) "/deals/" (hand) } {
                 (icon(mdi::MdiCardsOutline)) (t!(words, "table-deal"))
             }
-            a.button.quiet href={ "/games/" (state.table) "?hand=" (hand) } {
-                (icon(mdi::MdiChartLine)) (t!(words, "table-review"))
+            a.button.quiet href={ "/games/" (state.table) @if !over { "?hand=" (hand) } } {
+                (icon(mdi::MdiChartLine)) (t!(words, review))
             }
-            @if state.status == Status::Over && state.people() == 1 {
+            @if over && state.people() == 1 && !state.you.is_empty() {
                 a.button.quiet href={ "/games/" (state.table) "#same-cards" } {
                     (icon(mdi::MdiShareVariantOutline)) (t!(words, "table-same-cards"))
                 }

@@ -40,11 +40,22 @@ function resetControls() {
 export function show(html) {
   const model = new DOMParser().parseFromString(html, "text/html").querySelector("main");
   if (!model) return;
-  const focused = document.activeElement;
+  const lineage = [];
+  for (let element = document.activeElement; element; element = element.parentElement) lineage.push(element);
   morph(main, model);
   resetControls();
-  if (focused && !focused.isConnected) {
-    (document.getElementById(focused.id) ?? main).focus({ preventScroll: true });
+  if (!lineage[0]?.isConnected) focusNear(lineage);
+}
+
+/** Puts the focus as close as it can to an element that has gone.
+ * @param {Element[]} lineage that element, then its ancestors */
+function focusNear(lineage) {
+  for (const ancestor of lineage.filter((element) => element.isConnected)) {
+    const controls = /** @type {NodeListOf<HTMLElement>} */ (ancestor.querySelectorAll("a[href], button, input, select, summary"));
+    for (const control of controls) {
+      control.focus({ preventScroll: true });
+      if (document.activeElement === control) return;
+    }
   }
 }
 

@@ -5,7 +5,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header::CONTENT_LOCATION},
     response::{IntoResponse, Response},
 };
-use bornes_rules::{Card, Kind, Rules};
+use bornes_rules::{Card, EXTENDED_TRIP, Kind, Rules};
 use bornes_text::{RulesCard, ScoringCard, Words, t};
 use icondata_mdi as mdi;
 use maud::{Markup, html};
@@ -82,6 +82,7 @@ pub fn cards(words: Words, rules: &Rules) -> Markup {
                 h2 { (title) }
                 @for section in sections {
                     div {
+                        .vignette { (vignette(section.id, rules)) }
                         h3 { (section.heading) }
                         @for paragraph in section.paragraphs { p { (paragraph) } }
                     }
@@ -106,6 +107,21 @@ pub fn cards(words: Words, rules: &Rules) -> Markup {
                 (scoring(words.scoring_card(rules)))
             }
         }
+    }
+}
+
+/// The picture beside a section of the rules.
+fn vignette(section: &str, rules: &Rules) -> Markup {
+    let pair = |one, other| html! { (art::card(one)) (art::card(other)) };
+    let stone = |km: u16| html! { span.milestone aria-hidden="true" { (km) } };
+    match section {
+        "turn" => html! { (art::back()) (art::back()) },
+        "driving" => pair(Card::Go, Card::Km100),
+        "hazards" => pair(Card::FlatTire, Card::SpareTire),
+        "safeties" => pair(Card::RightOfWay, Card::DrivingAce),
+        "coup" => pair(Card::OutOfGas, Card::ExtraTank),
+        "extension" => stone(EXTENDED_TRIP),
+        _ => stone(rules.trip),
     }
 }
 

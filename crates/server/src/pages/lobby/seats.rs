@@ -6,7 +6,10 @@ use icondata_mdi as mdi;
 use maud::{Markup, html};
 
 use super::page::Lobby;
-use crate::pages::widgets::{dialog, icon, icon_button, name_field, occupant_options};
+use crate::{
+    art,
+    pages::widgets::{dialog, icon, icon_button, name_field, occupant_options},
+};
 
 impl Lobby<'_> {
     /// The seats in the order of play, or team by team.
@@ -17,7 +20,7 @@ impl Lobby<'_> {
                 @if rules.teams {
                     @for side in 0..rules.sides() {
                         section.team data-side=(side) {
-                            h3 { (t!(words, "site-team", number = side + 1)) }
+                            h3 { (art::car_icon(side)) (t!(words, "site-team", number = side + 1)) }
                             ul { @for seat in rules.seats_of(side) { (self.seat(seat)) } }
                         }
                     }

@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import jsQR from "jsqr";
+import { PHONE, assertAccessible, assertFitsWidth, useSite } from "./support/harness.js";
+import { Server } from "./support/server.js";
+
+const site = useSite();
+const HOME_PHONE = { ...PHONE, insecure: true };
+
+const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+const seatShows = (page, seat, text) => page.locator(`#seat-${seat} .seat-name`, { hasText: text }).waitFor();
+
+async function host(t, options) {
+  const page = await site.visit(t, "/", options);
+  await page.getByRole("button", { name: "Play with friends" }).click();
+  await page.getByLabel("Your name").fill("Léa");
+  await press(page, "Open a table");
+  await page.waitForSelector("#lobby");
+  return page;
+}
+
+async function sitDown(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Sit down");
+  await page.getByText("You are in!").waitFor();
+}
+
+/** What a camera would read from the QR code. */
+async function scan(page) {
+  const side = 200;
+  const pixels = await page.locator(".qr svg").evaluate((svg, side) => {
+    const pen = new OffscreenCanvas(side, side).getContext("2d");
+    pen.fillStyle = "white";
+    pen.fillRect(0, 0, side, side);
+    pen.scale(side / svg.viewBox.baseVal.width, side / svg.viewBox.baseVal.width);
+    pen.stroke(new Path2D(svg.querySelector("path").getAttribute("d")));
+    return [...pen.getImageData(0, 0, side, side).data].join();
+  }, side);
+  return jsQR(Uint8ClampedArray.from(pixels.split(",")), side, side).data;
+}
+
+test("a family gets to the table over plain HTTP, by QR code and by code", async (t) => {
+  const lea = await host(t, HOME_PHONE);
+  assert.deepEqual(await lea.evaluate(() => [isSecureContext, "clipboard" in navigator, "share" in navigator]), [false, false, false]);
+  assert.equal(await scan(lea), lea.url());
+  await press(lea, "Copy");
+  await lea.getByText("The link is copied.").waitFor();
+  await press(lea, "Add a person on this device");
+  await lea.keyboard.press("Control+V");
+  assert.equal(await lea.locator("[name=add]").inputValue(), lea.url());
+  await lea.locator("[name=add]").fill("نور 🚗");
+
+  // Someone arrives while the host is typing.
+  const mamie = await site.visit(t, "/", HOME_PHONE);
+  await mamie.getByRole("button", { name: "Join a game" }).click();
+  await mamie.getByLabel("code").fill("nope");
+  await press(mamie, "Go to the table");
+  await mamie.getByRole("alert").getByText("No table has that code").waitFor();
+  await assertAccessible(mamie);
+  await mamie.getByLabel("code").fill((await lea.locator("#code").textContent()).toLowerCase());
+  await press(mamie, "Go to the table");
+  await mamie.waitForSelector("#lobby");
+  await assertAccessible(mamie);
+  await sitDown(mamie, "<b>é</b>");
+  await seatShows(lea, 1, "<b>é</b>");
+  await lea.locator("[name=add]:focus").press("Enter");
+  await seatShows(mamie, 2, "نور 🚗");
+
+  await press(mamie, "Sit here: Seat 4");
+  await seatShows(lea, 3, "<b>é</b>");
+  await lea.getByRole("combobox", { name: "Seat 2" }).selectOption("hard");
+  await lea.getByText("Players and rules").click();
+  await lea.getByRole("radio", { name: "Family" }).check();
+  await lea.getByText("Clock and hints").click();
+  await lea.getByLabel("Turn clock").selectOption("60");
+  await lea.getByLabel("Allow hints").check();
+  await mamie.getByText("Turn clock: 60 seconds · Hints allowed").waitFor();
+  await assertAccessible(lea);
+  await assertFitsWidth(lea);
+
+  await press(lea, "Start the game");
+  await Promise.all([lea, mamie].map((page) => page.waitForSelector("#table")));
+  const state = await site.server.api(`/tables/${lea.url().split("/").at(-1)}`);
+  assert.deepEqual(state.seats.map(({ name, level }) => level ?? name), ["Léa", "hard", "نور 🚗", "<b>é</b>"]);
+  assert.deepEqual([state.rules.goal, state.rules.teams, state.turn_clock, state.hints], [0, true, 60, true]);
+});
+
+test("the host moves and removes people, and the lobby outlives a restart", async (t) => {
+  const lea = await host(t);
+  await lea.getByText("This link works only on this computer").waitFor();
+  const noe = await site.visit(t, lea.url());
+  await sitDown(noe, "Noe");
+  await site.server.restart();
+  await press(noe, "Change the seat of Noe");
+  await noe.getByRole("dialog").getByLabel("Name").fill("Noé");
+  await press(noe, "Rename");
+
+  await press(lea, "Change the seat of Noé");
+  await assertAccessible(lea);
+  await press(lea, "Team 1: Free seat");
+  await seatShows(noe, 2, "Noé");
+  await press(lea, "Change the seat of Noé");
+  await press(lea, "Remove from the table");
+  await noe.getByRole("button", { name: "Sit down" }).waitFor();
+});
+
+test("invitations bear the address that others can reach, whichever the host uses", async (t) => {
+  const elsewhere = await Server.start(["--public-url", "http://laptop.test:1000"]);
+  t.after(() => elsewhere.stop());
+  const { table } = await elsewhere.api("/tables", { body: { seats: ["human", "human"] } });
+  const page = await site.visit(t, `${elsewhere.url}/t/${table}`);
+  const link = `http://laptop.test:1000/t/${table}`;
+  assert.deepEqual([await page.inputValue("#link"), await scan(page)], [link, link]);
+  assert.equal(await page.getByText("works only on this computer").count(), 0);
+});

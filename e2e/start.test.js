@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { tokenOf } from "./support/games.js";
+import { PHONE, assertAccessible, assertFitsWidth, useSite } from "./support/harness.js";
+
+const site = useSite();
+
+const summaryOf = (page, text) => page.locator(".play-summary", { hasText: text }).waitFor();
+
+/** The state of the table that a page is about to reach. */
+async function dealt(page) {
+  await page.waitForURL("**/t/*");
+  return site.server.api(`/tables/${page.url().split("/").at(-1)}`, { token: await tokenOf(page) });
+}
+
+test("one click deals, within the first visit's budget, and the game is offered again", async (t) => {
+  const page = await site.visit(t, "/", PHONE);
+  const transferred = () =>
+    page.evaluate(() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0));
+  const button = page.getByRole("button", { name: "Play", exact: true });
+  const { y, height } = await button.boundingBox();
+  assert.ok(y + height <= PHONE.viewport.height, "Play is on the first screen");
+  const first = await transferred();
+  await button.tap();
+  const state = await dealt(page);
+  assert.deepEqual([state.status, state.seats[1].level, state.view.hand.length], ["playing", "medium", 7]);
+  const bytes = first + (await transferred());
+  t.diagnostic(`the first visit transfers ${bytes} bytes`);
+  assert.ok(first > 0 && bytes <= 150_000);
+
+  await page.goto("/");
+  await assertAccessible(page);
+  await page.getByRole("link", { name: "Resume" }).tap();
+  assert.equal((await dealt(page)).table, state.table);
+});
+
+test("seats and house rules are chosen, remembered and played by", async (t) => {
+  const page = await site.visit(t, "/", PHONE);
+  await page.getByText("Players and rules").tap();
+  await page.getByRole("radio", { name: "Unix mille" }).check();
+  await page.getByRole("radio", { name: "4", exact: true }).check();
+  await page.getByLabel("Player 2").selectOption("expert");
+  await page.getByLabel("Your partner").selectOption("human");
+  await page.getByLabel("Your partner: Name").fill("<b>é</b>");
+  await page.getByText("Change the rules one by one").tap();
+
+  const trip = page.getByLabel("Length of the trip");
+  await trip.fill("1010");
+  await trip.blur();
+  await page.getByRole("alert").getByText("in steps of 25").waitFor();
+  await assertAccessible(page);
+  await assertFitsWidth(page);
+  await trip.fill("600");
+  await trip.blur();
+  await summaryOf(page, "House rules: 2 teams of two, 600 km");
+
+  await page.reload();
+  await summaryOf(page, "2 people on this device and 2 computers (Medium, Expert)");
+  await page.getByRole("button", { name: "Play", exact: true }).tap();
+  const { rules, seats, you } = await dealt(page);
+  assert.deepEqual([rules.trip, rules.extension, rules.teams, rules.safety_restarts], [600, "finisher", true, true]);
+  assert.deepEqual([seats[1].level, seats[2].name, you], ["expert", "<b>é</b>", [0, 2]]);
+});
+
+test("a trip that five players would never finish is shortened in one tap", async (t) => {
+  const page = await site.visit(t, "/");
+  await page.getByText("Players and rules").click();
+  await page.getByRole("radio", { name: "5", exact: true }).check();
+  await page.getByRole("button", { name: "Race to 300 km instead" }).click();
+  await summaryOf(page, "5 players, 300 km");
+  assert.equal(await page.locator("#trip-warning").innerText(), "");
+  assert.ok(await page.evaluate(() => document.activeElement.closest("#play") !== null), "focus stays in the form");
+});
+
+test("the language follows the browser until it is chosen, with miles and a theme", async (t) => {
+  const page = await site.visit(t, "/", { locale: "fr-CA" });
+  await page.getByRole("button", { name: "Langue et affichage" }).click();
+  await assertAccessible(page);
+  await page.getByRole("button", { name: "English" }).click();
+  await page.getByRole("button", { name: "Miles" }).click();
+  await summaryOf(page, "1000 miles");
+  await page.locator('[value="miles"]:focus').waitFor();
+  await Promise.all([page.waitForResponse("**/preferences"), page.getByRole("button", { name: "Night" }).click()]);
+  await page.goto("/nowhere");
+  assert.equal(await page.locator("h1").innerText(), "Wrong turn");
+  assert.equal(await page.getAttribute("html", "data-theme"), "dark");
+  await assertAccessible(page);
+});
+
+test("the rules are true to the options, at an address of their own, and print on two sheets", async (t) => {
+  const page = await site.visit(t, "/rules", PHONE);
+  const extension = page.getByRole("heading", { name: "The extension" });
+  assert.equal(await extension.count(), 0);
+  await page.getByText("Classic: 2 players").tap();
+  await page.getByRole("radio", { name: "American" }).check();
+  await extension.waitFor();
+  await assertAccessible(page);
+  await assertFitsWidth(page);
+  await page.reload();
+  await page.getByRole("heading", { name: "The 101 cards" }).waitFor();
+  const sheets = (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g);
+  assert.equal(sheets.length, 2);
+});

@@ -28,7 +28,7 @@ async function sitDown(page, name) {
 /** What a camera would read from the QR code. */
 async function scan(page) {
   const side = 200;
-  const pixels = await page.locator(".qr svg").evaluate((svg, side) => {
+  const pixels = await page.locator(".qr").evaluate((svg, side) => {
     const pen = new OffscreenCanvas(side, side).getContext("2d");
     pen.fillStyle = "white";
     pen.fillRect(0, 0, side, side);

@@ -20,7 +20,7 @@ async function assertTotals(page, totals) {
 
 test("a game is scored, corrected and won, through a reload", async (t) => {
   const page = await site.visit(t, "/score-pad", PHONE);
-  await page.getByText("Names and rules", { exact: true }).tap();
+  await page.locator("summary", { hasText: "Names and rules" }).tap();
   await page.getByRole("textbox", { name: "Player 1" }).fill("Mamie");
   await page.getByRole("textbox", { name: "Player 2" }).fill("<i>Noé</i>");
   await page.keyboard.press("Tab");

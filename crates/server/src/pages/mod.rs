@@ -9,6 +9,7 @@ mod learn;
 mod lobby;
 mod options;
 pub mod preferences;
+mod qr;
 mod review;
 mod rules;
 mod same_cards;

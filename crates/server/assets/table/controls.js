@@ -11,7 +11,10 @@ export const jobs = {
   discard: () => discard(),
   play: playChosen,
   mute: () => set("sound", !settings.sound),
-  read: () => tip(all("#spoken p").map((line) => line.textContent).join("\n")),
+  read() {
+    const lines = all(byId("held").hidden ? "#spoken p:not([data-held])" : "#spoken p");
+    tip(lines.map((line) => line.textContent).join("\n"), "table");
+  },
   uncover() {
     uncover();
     cancel();

@@ -116,7 +116,7 @@ function notice() {
     } else if (element.hasAttribute("data-toast")) {
       toast(element.textContent ?? "");
     } else {
-      say(element.textContent);
+      say(element.innerText);
     }
     if (element.dataset.bubble) bubble(element);
     if (element.matches(".your-turn, #asked")) sound("turn");

@@ -16,7 +16,7 @@ export function say(text) {
 }
 
 /** Shows and says a tip above the cards, until the next one or {@link hush}.
- * @param {string} text @param {"plain" | "hint"} tone */
+ * @param {string} text @param {"plain" | "hint" | "table"} tone */
 export function tip(text, tone = "plain") {
   const bubble = Object.assign(byId("tip"), { textContent: text, hidden: false });
   bubble.dataset.tone = tone;

@@ -11,10 +11,11 @@ use super::{
 };
 use crate::pages::{assets, preferences::Preferences, shell::Page, widgets::icon};
 
-const STYLES: [&str; 6] = [
+const STYLES: [&str; 7] = [
     "css/rules.css",
     "table/layout.css",
     "table/hand.css",
+    "table/question.css",
     "table/sheet.css",
     "table/dialogs.css",
     "table/flourish.css",

@@ -77,7 +77,7 @@ pub fn prompt(scene: &Scene) -> Markup {
     let advice = if plays(&view).next().is_some() { "table-play-one" } else { "table-discard-one" };
     html! {
         p.your-turn data-say={ "turn-" (view.history().len()) } {
-            b { (words.turn(names, turn)) } " " (t!(words, advice))
+            b { (words.turn(names, turn)) } " " span.private { (t!(words, advice)) }
         }
     }
 }

@@ -9,6 +9,7 @@ mod dialogs;
 pub(super) mod frame;
 pub(super) mod held;
 pub(super) mod moves;
+mod onward;
 mod piles;
 mod road;
 mod routes;

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::{Scene, Update, deal, frame, moves, seated};
 use crate::{
     App, Refused, Visitor,
-    pages::{address::Address, assets, lobby, widgets::share_link},
+    pages::{address::Address, assets, lobby, qr::qr_code, widgets::share_link},
 };
 
 const SCRIPT: &str = "table/table.js";
@@ -121,6 +121,7 @@ async fn private_link(
     Ok(html! {
         p { (t!(words, "table-link-about")) }
         (address.warning(words))
+        (qr_code(&link, &label))
         (share_link(words, "private-link", &label, &link))
     })
 }

@@ -1,7 +1,7 @@
 //! From a table's state to what its page shows.
 
 use bornes_rules::Move;
-use bornes_table::{Command, Origin, State, Status};
+use bornes_table::{Command, State, Status};
 use bornes_text::{Names, t};
 use icondata_mdi as mdi;
 use maud::{Markup, html};
@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use super::{
     Results, Scene, Screen, Update,
     company::{self, json},
-    held,
+    held, onward,
     screen::{Job, counter_tool, tool},
     sheet,
 };
@@ -34,7 +34,7 @@ pub fn screen(scene: &Scene, state: &State) -> Screen {
         Results { sheets: &state.hands, totals: &state.totals, over, winner: state.winner };
     let mut screen = Screen {
         heading: heading(scene, state),
-        tools: tools(scene, state),
+        tools: tools(scene, state, results),
         news: company::news(scene, state),
         company: company::settings(scene, state),
         ..Screen::of(scene, results, &company::marks(scene.words, state), None)
@@ -48,8 +48,7 @@ pub fn screen(scene: &Scene, state: &State) -> Screen {
             }
         }
         None => {
-            let footer = if over { after_game(scene, state) } else { between_hands(scene, state) };
-            screen.stage = sheet::sheet(scene, results, footer);
+            screen.stage = sheet::sheet(scene, results, onward::footer(scene, state));
             if shared {
                 screen.held = html! {};
             }
@@ -73,11 +72,12 @@ fn heading(scene: &Scene, state: &State) -> Markup {
     }
 }
 
-fn tools(scene: &Scene, state: &State) -> Markup {
+fn tools(scene: &Scene, state: &State, results: Results) -> Markup {
     let words = scene.words;
     html! {
         @if state.you.is_empty() {
             p.small.soft { (icon(mdi::MdiEyeOutline)) " " (t!(words, "table-watching")) }
+            @if state.rules.goal > 0 { (sheet::race(scene, results)) }
         } @else {
             @if state.hints {
                 (tool(mdi::MdiLightbulbOnOutline, &t!(words, "table-hint"), "h", Job::Does("hint")))
@@ -111,90 +111,31 @@ fn prompt(scene: &Scene, state: &State) -> Markup {
         @if state.time_left.is_some() { p.small { (clock) " " (t!(words, "table-chosen-for-you")) } }
     };
     company::hold_up(scene, state)
-        .or_else(|| held::question(scene, note))
+        .or_else(|| held::question(scene, note).filter(|_| !called_for_them(scene, state)))
         .unwrap_or_else(|| html! { (held::prompt(scene)) (clock) })
+}
+
+/// A coup fourré is called at once for people who share a device, so they are not asked.
+fn called_for_them(scene: &Scene, state: &State) -> bool {
+    state.you.len() > 1 && scene.view.legal().contains(Move::Coup)
 }
 
 /// The script lifts the cover for as long as its key stays the same.
 fn cover(scene: &Scene, state: &State, turn: usize) -> Markup {
-    // A coup fourré is called for people who share, so there is nothing to show them yet.
-    let deciding = scene.view.legal().iter().next().is_some_and(|mv| mv != Move::Coup);
+    let deciding = !scene.view.legal().is_empty() && !called_for_them(scene, state);
     let name = scene.words.player(scene.names, turn);
+    let backs = html! { .backs { @for _ in 0..3 { (art::back()) } } };
     let key = format!("cover-{}-{turn}", state.hands.len());
     html! {
         @if deciding && !state.seats[turn].stand_in {
             .cover data-cover=(key) {
-                (art::back())
+                (backs)
                 p #cover-text { (t!(scene.words, "table-pass-device", name = &name)) }
                 button.button.primary type="button" data-does="uncover" data-key="n" data-focus=(key)
                     aria-describedby="cover-text" { (t!(scene.words, "table-uncover")) }
             }
         } @else {
-            .cover data-cover="between" { (art::back()) }
-        }
-    }
-}
-
-fn between_hands(scene: &Scene, state: &State) -> Markup {
-    let Scene { words, names, .. } = *scene;
-    let must_ready = state.view.as_ref().is_some_and(|view| view.must_ready);
-    let awaited = (0..state.seats.len()).filter(|&seat| !state.seats[seat].ready);
-    let awaited = words.list(awaited.map(|seat| words.player(names, seat)));
-    html! {
-        (look_back(scene, state))
-        @if let Some(call) = company::hold_up(scene, state) { (call) }
-        .row.onward {
-            @if must_ready {
-                button #ready .button.primary.large type="button" data-does="ready" data-key="n" {
-                    (t!(words, "table-next-hand"))
-                }
-            } @else if !awaited.is_empty() {
-                p data-say={ "awaiting-" (awaited) } { (t!(words, "table-waiting-for", names = &awaited)) }
-            }
-            @if state.may_deal && !must_ready {
-                button #deal .button.primary type="button" data-command=(json(&Command::Deal))
-                    data-say="may-deal" { (t!(words, "table-deal-anyway")) }
-            }
-        }
-    }
-}
-
-fn after_game(scene: &Scene, state: &State) -> Markup {
-    let words = scene.words;
-    html! {
-        (look_back(scene, state))
-        .row.onward {
-            @if let Some(table) = &state.rematch {
-                a #rematch .button.primary.large href={ "/t/" (table) } data-key="n" data-say="rematch" {
-                    (t!(words, "table-join-rematch"))
-                }
-            } @else if !state.you.is_empty() {
-                button.button.primary.large type="button" data-does="rematch" data-key="n" {
-                    (t!(words, "table-play-again"))
-                }
-            }
-        }
-    }
-}
-
-fn look_back(scene: &Scene, state: &State) -> Markup {
-    let (words, hand, over) = (scene.words, state.hands.len(), state.status == Status::Over);
-    let dared = over && matches!(state.origin, Origin::SameCards { .. });
-    let review = if dared { "table-compare" } else { "table-review" };
-    html! {
-        .row.look-back {
-            button.button.quiet type="button" data-opens="deal-dialog" aria-haspopup="dialog"
-                data-fetches={ "/t/" (state.table) "/deals/" (hand) } {
-                (icon(mdi::MdiCardsOutline)) (t!(words, "table-deal"))
-            }
-            a.button.quiet href={ "/games/" (state.table) @if !over { "?hand=" (hand) } } {
-                (icon(mdi::MdiChartLine)) (t!(words, review))
-            }
-            @if over && state.people() == 1 && !state.you.is_empty() {
-                a.button.quiet href={ "/games/" (state.table) "#same-cards" } {
-                    (icon(mdi::MdiShareVariantOutline)) (t!(words, "table-same-cards"))
-                }
-            }
+            .cover data-cover="between" { (backs) }
         }
     }
 }

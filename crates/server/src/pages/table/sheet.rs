@@ -85,7 +85,7 @@ fn sums(label: &str, sums: impl Iterator<Item = u32>) -> Markup {
 }
 
 /// Each car on its way to the goal; in a single race, how far it went.
-fn race(scene: &Scene, results: Results) -> Markup {
+pub fn race(scene: &Scene, results: Results) -> Markup {
     let Scene { words, names, view, .. } = *scene;
     let (title, goal, reached): (_, _, Vec<u32>) = match view.rules().goal {
         0 => {

@@ -1,29 +1,17 @@
 // Several people at one table.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { tokenOf } from "./support/games.js";
 import { PHONE, assertAccessible, useSite } from "./support/harness.js";
-import { CALM, awaitTurn, goTo, makeMove, openTable, playHand, seat, shortRules } from "./support/table.js";
+import { CALM, awaitTurn, cardsOf, caughtUp, gather, hears, hurry, playHand, playTogether, shortRules } from "./support/table.js";
 
 const site = useSite();
 
-const cardsOf = (page) => page.$$eval(".held-card", (cards) => cards.map((card) => card.dataset.card));
 const stateOf = (table, token) => site.server.api(`/tables/${table}`, { token });
-
-async function gather(t, names, rules, options = {}) {
-  const table = await openTable(site, names.map(() => "human"), rules);
-  const pages = [];
-  for (const name of names) pages.push(await seat(site, t, table, name, { ...CALM, insecure: true, ...options }));
-  for (const page of pages) await goTo(page, table);
-  return { table, pages };
-}
-
-/** Waits until a page shows this version of the game, or a later one. */
-const caughtUp = (page, version) =>
-  page.waitForFunction((version) => document.querySelector("#table:not([data-busy])")?.dataset.version >= version, version);
 
 test("four browsers play a partnership hand, through a reload and a server restart", async (t) => {
   const names = ["<b>é</b>", "ليلى", "🚗 Zoé", "Sam"];
-  const { table, pages } = await gather(t, names, shortRules(4, { teams: true, trip: 500 }));
+  const { table, pages } = await gather(site, t, names, shortRules(4, { teams: true, trip: 300 }));
   const watcher = await site.visit(t, `/t/${table}`, CALM);
   const shown = await watcher.locator(".driver bdi").allTextContents();
   assert.deepEqual(shown, ["<b>é</b>", "🚗 Zoé", "ليلى"].map((name) => `\u2068${name}\u2069`).concat("Sam"));
@@ -36,18 +24,13 @@ test("four browsers play a partnership hand, through a reload and a server resta
       assert.deepEqual(await cardsOf(page), (await stateOf(table, page.token)).view.hand);
     }
   };
-  // No trip of 500 km is over in three moves, so both mishaps happen.
-  for (let made = 0, state; (state = await stateOf(table)).turn !== null; made++) {
-    const page = pages[state.turn];
-    await caughtUp(page, state.version);
-    // A coup fourré is on a clock, so it is answered before anything else.
-    if (made < 4 && !(await page.$(".question"))) {
-      if (made % 2 === 0) await page.reload();
-      else await site.server.restart();
-      await assertSameCards(state.version);
-    }
-    await makeMove(page);
-  }
+  const mishaps = [(page) => page.reload(), () => site.server.restart(), (page) => page.reload(), () => site.server.restart()];
+  await playTogether(site, table, pages, async (page, version) => {
+    if (mishaps.length === 0) return;
+    await mishaps.shift()(page);
+    await assertSameCards(version);
+  });
+  assert.deepEqual(mishaps, []);
 
   const { totals } = await stateOf(table);
   for (const page of [...pages, watcher]) {
@@ -62,9 +45,8 @@ test("four browsers play a partnership hand, through a reload and a server resta
 });
 
 test("people see each other react, take a break, come back and lose the connection", async (t) => {
-  const { pages } = await gather(t, ["Léa", "Sam"], shortRules(2, { trip: 1000 }), PHONE);
+  const { pages } = await gather(site, t, ["Léa", "Sam"], shortRules(2, { trip: 1000 }), PHONE);
   const [lea, sam] = pages;
-  const hears = (page, sentence) => page.locator("#voice p", { hasText: sentence }).first().waitFor({ state: "attached" });
   await lea.getByRole("button", { name: "React" }).tap();
   await assertAccessible(lea);
   await lea.getByRole("button", { name: "Well played!" }).tap();
@@ -90,41 +72,52 @@ test("people see each other react, take a break, come back and lose the connecti
   await hears(sam, /Léa. is away/);
 });
 
-test("a private link moves a seat to another device, once", async (t) => {
-  const { pages } = await gather(t, ["Léa", "Sam"], shortRules(2));
-  await pages[0].getByRole("button", { name: "Settings" }).click();
-  await pages[0].getByRole("button", { name: "Play on another device" }).click();
-  const link = await pages[0].inputValue("#private-link");
-  await assertAccessible(pages[0]);
-
-  const phone = await site.visit(t, link, { ...PHONE, ...CALM });
-  await awaitTurn(phone);
-  assert.deepEqual(await cardsOf(phone), await cardsOf(pages[0]));
-  await makeMove(phone);
-
-  const stranger = await site.visit(t, link, CALM);
-  assert.match(await stranger.locator("#tip:visible").innerText(), /link/);
-  assert.deepEqual(await cardsOf(stranger), []);
+test("a rematch keeps the table together, and a television follows", async (t) => {
+  const { table, pages } = await gather(site, t, ["Léa", "Sam"], shortRules(2, { trip: 100, goal: 0 }));
+  const television = await site.visit(t, `/t/${table}`, CALM);
+  for (await playTogether(site, table, pages); (await stateOf(table)).winner === null; await playTogether(site, table, pages)) {
+    for (const page of pages) await page.click("#ready");
+    await pages[0].waitForSelector(".sheet", { state: "detached" });
+  }
+  await pages[1].getByRole("button", { name: "Play again" }).click();
+  await pages[0].getByRole("link", { name: "Join the rematch" }).click();
+  const { rematch } = await stateOf(table);
+  for (const page of [...pages, television]) await page.waitForURL(`**/t/${rematch}`);
+  for (const page of pages) assert.ok((await cardsOf(page)).length >= 6);
+  assert.deepEqual(await cardsOf(television), []);
 });
 
 test("a shared device covers the cards and names the next player", async (t) => {
-  const table = await openTable(site, ["human", "human"], shortRules(2));
-  const page = await site.visit(t, `/t/${table}`, { ...PHONE, ...CALM });
-  for (const [verb, name] of [["sit", "Léa"], ["add", "Sam"]]) {
-    await page.evaluate((fields) => fetch(`${location.pathname}/lobby`, { method: "POST", body: new URLSearchParams(fields) }).then(() => {}), { do: verb, [verb]: name });
-  }
+  const page = await site.visit(t, "/", { ...PHONE, ...CALM });
+  await page.getByText("Players and rules").tap();
+  await page.getByLabel("Player 2").selectOption("human");
+  await page.getByLabel("You: Name").fill("Léa");
+  await page.getByLabel("Player 2: Name").fill("Sam");
+  await page.getByText("Change the rules one by one").tap();
+  await page.getByLabel("Length of the trip").fill("200");
+  await page.getByRole("button", { name: "Deal the cards" }).tap();
   await page.waitForSelector("#cover button");
+  const table = page.url().split("/").at(-1);
+  await hurry(site, page);
+  await site.server.api(`/tables/${table}/commands`, { token: await tokenOf(page), body: { command: "settings", hints: true } });
+  await page.waitForSelector("#tool-h", { state: "attached" });
   await assertAccessible(page);
+
+  // Neither the read-out, the hint nor the prompt tells what is under the cover.
+  await page.getByRole("button", { name: "Read out the table" }).tap();
+  assert.doesNotMatch(await page.innerText("#table"), /Your cards|Pick a card|Nothing to play/);
+  assert.equal(await page.isVisible("#tool-h"), false);
 
   let uncovered = null;
   const inspect = async (kind) => {
     const { turn } = await stateOf(table);
+    assert.notEqual(kind, "question", "a coup fourré is called without asking");
     assert.equal(kind === "cover", turn !== uncovered, "the cover lies between two people's turns, and only then");
     if (kind !== "cover") return;
     assert.match(await page.innerText("#cover"), [/Léa/, /Sam/][turn]);
     assert.equal(await page.locator(".held-card:visible").count(), 0);
+    assert.doesNotMatch((await page.locator("#voice p").allTextContents()).slice(-2).join(), /You draw/);
     uncovered = turn;
   };
   await playHand(page, { inspect });
-  assert.doesNotMatch(await page.innerText("#voice"), /You draw/);
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, assertAccessible, useSite } from "./support/harness.js";
-import { CALM, awaitTurn, movedOn, versionOf } from "./support/table.js";
+import { CALM, awaitTurn, movedOn, tap, versionOf } from "./support/table.js";
 
 const site = useSite();
 
@@ -10,7 +10,7 @@ async function followAdvice(page) {
   const version = await versionOf(page);
   const card = await page.$("[data-suggested]");
   const isDiscard = card && !(await card.getAttribute("data-plays"));
-  await (card ? card.tap() : page.tap("[data-move=coup]"));
+  await tap(page, card ? "[data-suggested]" : "[data-move=coup]");
   if (isDiscard) await page.tap("#discard");
   await movedOn(page, version);
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import jsQR from "jsqr";
 import { PHONE, assertAccessible, assertFitsWidth, useSite } from "./support/harness.js";
+import { scan } from "./support/qr.js";
 import { Server } from "./support/server.js";
 
 const site = useSite();
@@ -23,20 +23,6 @@ async function sitDown(page, name) {
   await page.getByLabel("Your name").fill(name);
   await press(page, "Sit down");
   await page.getByText("You are in!").waitFor();
-}
-
-/** What a camera would read from the QR code. */
-async function scan(page) {
-  const side = 200;
-  const pixels = await page.locator(".qr").evaluate((svg, side) => {
-    const pen = new OffscreenCanvas(side, side).getContext("2d");
-    pen.fillStyle = "white";
-    pen.fillRect(0, 0, side, side);
-    pen.scale(side / svg.viewBox.baseVal.width, side / svg.viewBox.baseVal.width);
-    pen.stroke(new Path2D(svg.querySelector("path").getAttribute("d")));
-    return [...pen.getImageData(0, 0, side, side).data].join();
-  }, side);
-  return jsQR(Uint8ClampedArray.from(pixels.split(",")), side, side).data;
 }
 
 test("a family gets to the table over plain HTTP, by QR code and by code", async (t) => {

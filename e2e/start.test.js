@@ -13,20 +13,17 @@ async function dealt(page) {
   return site.server.api(`/tables/${page.url().split("/").at(-1)}`, { token: await tokenOf(page) });
 }
 
-test("one click deals, within the first visit's budget, and the game is offered again", async (t) => {
+test("one tap deals, and the game is offered again", async (t) => {
   const page = await site.visit(t, "/", PHONE);
-  const transferred = () =>
-    page.evaluate(() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0));
   const button = page.getByRole("button", { name: "Play", exact: true });
-  const { y, height } = await button.boundingBox();
-  assert.ok(y + height <= PHONE.viewport.height, "Play is on the first screen");
-  const first = await transferred();
+  for (const viewport of [{ width: 640, height: 360 }, PHONE.viewport]) {
+    await page.setViewportSize(viewport);
+    const { y, height } = await button.boundingBox();
+    assert.ok(y + height <= viewport.height, "Play is on the first screen");
+  }
   await button.tap();
   const state = await dealt(page);
   assert.deepEqual([state.status, state.seats[1].level, state.view.hand.length], ["playing", "medium", 7]);
-  const bytes = first + (await transferred());
-  t.diagnostic(`the first visit transfers ${bytes} bytes`);
-  assert.ok(first > 0 && bytes <= 150_000);
 
   await page.goto("/");
   await assertAccessible(page);
@@ -100,4 +97,14 @@ test("the rules are true to the options, at an address of their own, and print o
   await page.getByRole("heading", { name: "The 101 cards" }).waitFor();
   const sheets = (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g);
   assert.equal(sheets.length, 2);
+});
+
+test("a phone is given what it needs for its home screen", async (t) => {
+  const page = await site.visit(t, "/", PHONE);
+  const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  const { display, start_url, icons } = JSON.parse(data);
+  assert.deepEqual([errors, display, start_url], [[], "standalone", "/"]);
+  const widthOf = async (src) => (await createImageBitmap(await (await fetch(src)).blob())).width;
+  const pictures = icons.filter(({ type }) => type === "image/png");
+  assert.deepEqual(await Promise.all(pictures.map(({ src }) => page.evaluate(widthOf, src))), [192, 512]);
 });

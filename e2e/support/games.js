@@ -25,3 +25,28 @@ export async function playedGame(site, page, { rules, levels = ["easy"], name = 
   await site.server.api(`/tables/${table}/commands`, { token, body: { command: "start" } });
   return playOn(site, table, token, how);
 }
+
+const COPIES = {
+  ...{ 25: 10, 50: 10, 75: 10, 100: 12, 200: 4 },
+  ...{ accident: 3, out_of_gas: 3, flat_tire: 3, speed_limit: 4, stop: 5 },
+  ...{ repairs: 6, gasoline: 6, spare_tire: 6, end_of_limit: 6, go: 14 },
+  ...{ driving_ace: 1, extra_tank: 1, puncture_proof: 1, right_of_way: 1 },
+};
+
+/**
+ * The record of one arranged hand with the full deck. `dealt` has each seat's six cards and `drawn`
+ * the top of the draw pile, as words; the other cards follow in card order.
+ */
+export function arranged(rules, { dealt, drawn = "", moves = [] }) {
+  const words = (text) => text.split(" ").filter(Boolean);
+  const top = [...words(dealt[0]).flatMap((_, round) => dealt.map((held) => words(held)[round])), ...words(drawn)];
+  const rest = Object.entries(COPIES).flatMap(([card, copies]) => Array(copies - top.filter((each) => each === card).length).fill(card));
+  return { format: 1, rules: { ...rules, short_deck: false }, hands: [{ deck: [...top, ...rest], moves }] };
+}
+
+/** Gives the player behind a page the first seat of a recorded game. Returns the table's id. */
+export async function upload(page, record) {
+  const answer = await page.request.post("/games/upload", { data: record });
+  if (!answer.ok()) throw new Error(await answer.text());
+  return answer.headers().location.split("/").at(-1);
+}

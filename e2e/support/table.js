@@ -1,4 +1,5 @@
 // Sitting at a table and playing there, as a person would.
+import { arranged, tokenOf, upload } from "./games.js";
 
 /** The quickest pace that still waits for people between hands. */
 const PACE = 1;
@@ -18,6 +19,10 @@ export const shortRules = (players, changes = {}) => ({
   goal: 20000,
   ...changes,
 });
+
+/** The rules of the classic game. */
+export const classicRules = (players, changes = {}) =>
+  shortRules(players, { trip: 1000, short_deck: false, go_after_remedy: true, safety_restarts: false, goal: 5000, ...changes });
 
 /** Makes a table, and returns its id. */
 export async function openTable(site, seats, rules, pace = PACE) {
@@ -43,6 +48,33 @@ export async function playAlone(site, t, rules, options, pace = PACE) {
   const page = await seat(site, t, table, "Léa", options);
   await goTo(page, table);
   return { page, table };
+}
+
+/** Lets the computers at a page's table move at once. */
+export async function hurry(site, page) {
+  const path = new URL(page.url()).pathname.replace("/t/", "/tables/");
+  await site.server.api(`${path}/commands`, { token: await tokenOf(page), body: { command: "settings", pace: PACE } });
+}
+
+/** One person in the first seat of a hand that is {@link arranged}. */
+export async function playArranged(site, t, rules, hand, options = CALM) {
+  const page = await site.visit(t, "/healthz", options);
+  const table = await upload(page, arranged(rules, hand));
+  await goTo(page, table);
+  await hurry(site, page);
+  return { page, table };
+}
+
+export const cardsOf = (page) => page.$$eval(".held-card", (cards) => cards.map((card) => card.dataset.card));
+
+/** Waits until a screen reader has been told this. */
+export const hears = (page, sentence) => page.locator("#voice p", { hasText: sentence }).first().waitFor({ state: "attached" });
+
+/** Taps with a finger. A test is quick enough for two taps to count as a double tap, which the
+ * table ignores, so a tap on the scenery comes between them. */
+export async function tap(page, selector) {
+  if (/^#held|question|data-(card|move|suggested)/.test(selector)) await page.touchscreen.tap(2, 60);
+  await page.tap(selector);
 }
 
 export const versionOf = (page) => page.getAttribute("#table", "data-version");
@@ -79,5 +111,44 @@ export async function playHand(page, { press, inspect } = {}) {
   for (let kind; (kind = await awaitTurn(page)) !== "sheet"; ) {
     await inspect?.(kind);
     await (kind === "cover" ? page.click("#cover button") : makeMove(page, press));
+  }
+}
+
+export async function nextHand(page) {
+  const version = await versionOf(page);
+  await page.click("#ready");
+  await movedOn(page, version);
+}
+
+/** Plays to the winner. */
+export async function playGame(page) {
+  for (await playHand(page); await page.$("#ready"); await playHand(page)) await nextHand(page);
+}
+
+/** People at a new table over plain HTTP, each in a browser of their own. */
+export async function gather(site, t, names, rules, options = {}) {
+  const table = await openTable(site, names.map(() => "human"), rules);
+  const pages = [];
+  for (const name of names) pages.push(await seat(site, t, table, name, { ...CALM, insecure: true, ...options }));
+  for (const page of pages) await goTo(page, table);
+  return { table, pages };
+}
+
+/** Waits until a page shows this version of the game, or a later one. */
+export const caughtUp = (page, version) =>
+  page.waitForFunction((version) => document.querySelector("#table:not([data-busy])")?.dataset.version >= version, version);
+
+/** Plays to the score sheet with a page for each seat. `inspect` is given the page to move, and the version. */
+export async function playTogether(site, table, pages, inspect) {
+  for (let state; (state = await site.server.api(`/tables/${table}`)).turn !== null; ) {
+    const page = pages[state.turn];
+    await caughtUp(page, state.version);
+    // A coup fourré is left to its clock, which a click on a busy machine could lose to.
+    if (state.time_left !== null) {
+      await caughtUp(page, state.version + 1);
+    } else {
+      await inspect?.(page, state.version);
+      await makeMove(page);
+    }
   }
 }

@@ -1,6 +1,44 @@
-#[derive(clap::Args)]
-pub struct Args {}
+use std::path::PathBuf;
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+use anyhow::{Context, anyhow};
+use bornes_table::DataFolder;
+use bornes_terminal::Visit;
+use bornes_text::printable;
+
+use crate::play::{LookArgs, block_on};
+
+const EXAMPLES: &str = "\
+Examples:
+  bornes join https://bornes.example.org/t/k7m2xq9fwd4hnp3c --name Ada
+  bornes join 192.168.1.20:8106/t/k7m2xq9fwd4hnp3c --plain";
+
+/// Take a seat at a table on a server, from its link
+///
+/// It reconnects by itself, and running it again brings you back to the same seat. The keys and
+/// the commands are those of "bornes play".
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The table's link, over http or https
+    #[arg(value_hint = clap::ValueHint::Url)]
+    url: String,
+    /// What the others see you as [default: your login name]
+    #[arg(long)]
+    name: Option<String>,
+    /// Look on, without taking a seat
+    #[arg(long, conflicts_with = "name")]
+    watch: bool,
+    #[command(flatten)]
+    look: LookArgs,
+    /// The folder that keeps the key to your seat [default: the user's data folder]
+    #[arg(long, env = "BORNES_DATA", value_name = "DIR")]
+    data: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let address = args.url.parse().map_err(|why| anyhow!("{}: {why}", printable(&args.url)))?;
+    let name = args.name.map(|name| name.parse()).transpose().context("--name")?;
+    let (visit, folder) =
+        (Visit { address, name, watch: args.watch }, DataFolder::open(args.data)?);
+    block_on(async { Ok(bornes_terminal::join(visit, folder.path(), args.look.look()).await?) })
 }

@@ -23,3 +23,13 @@ pub fn columns<const N: usize>(rows: &[[String; N]], width: usize) -> Vec<String
     };
     rows.iter().flat_map(lay).collect()
 }
+
+/// The text, cut to `width` columns with a mark where it was.
+pub fn cut(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let ends = text.char_indices().map(|(end, _)| &text[..end]);
+    let kept = ends.take_while(|start| start.width() < width).last();
+    kept.map(|start| format!("{}…", start.trim_end())).unwrap_or_default()
+}

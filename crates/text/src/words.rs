@@ -31,6 +31,11 @@ impl Words {
         Words { language, units: Units::default() }
     }
 
+    /// Whether there is a message with this id, which may have come from a newer server.
+    pub fn knows(&self, id: &str) -> bool {
+        self.language.bundle().has_message(id)
+    }
+
     /// The message with this id, or one of its attributes for `id.attribute`. Every message can
     /// use `$units`, which is `km` or `miles`.
     ///

@@ -1,0 +1,99 @@
+//! A seat at a server's table.
+
+use std::{io, path::Path};
+
+use bornes_table::{Name, State, Status, Token};
+use bornes_text::{Words, t};
+
+use crate::{
+    Address, Look,
+    front::{Exit, Front},
+    link::{Seat, Seats, Server, Trouble, Venue},
+    sitting::Sitting,
+};
+
+pub struct Visit {
+    pub address: Address,
+    /// Who sits down. Left out, it is whoever last sat there from this folder, or the login name.
+    pub name: Option<Name>,
+    /// Whether to look on without a seat.
+    pub watch: bool,
+}
+
+/// Plays until the person leaves. Their seat's token is kept in `folder`.
+pub async fn join(visit: Visit, folder: &Path, look: Look) -> io::Result<()> {
+    let Visit { mut address, name, watch } = visit;
+    let (words, server) = (look.words, Server::at(&address));
+    let seat = match watch {
+        true => None,
+        false => Some(take_seat(&server, &address, folder, name, words).await?),
+    };
+    let token = seat.as_ref().map(|seat| &seat.token);
+    let mut state = server.state(&address.table, token).await.map_err(|it| it.into_error(words))?;
+    let mut front = Front::open(look)?;
+    loop {
+        let mut sitting = Sitting::new(Venue::Remote(server.clone(), token.cloned()), state, words);
+        let Exit::Rematch(table) = front.sit(&mut sitting).await? else {
+            let kept = seat.is_some() && sitting.state.status != Status::Over;
+            front.close(kept.then(|| t!(words, "terminal-seat-kept", url = address.to_string())));
+            return Ok(());
+        };
+        address.table = table;
+        if let Some(seat) = &seat {
+            Seats::open(folder, &address)?.keep(seat)?;
+        }
+        state = server.state(&address.table, token).await.map_err(|it| it.into_error(words))?;
+    }
+}
+
+async fn take_seat(
+    server: &Server,
+    address: &Address,
+    folder: &Path,
+    name: Option<Name>,
+    words: Words,
+) -> io::Result<Seat> {
+    let failed = |trouble: Trouble| trouble.into_error(words);
+    // Before any seat is taken: one whose token could not be kept would be lost to everybody.
+    let mut seats = Seats::open(folder, address)?;
+    let mut held = Vec::new();
+    for seat in seats.latest_first()? {
+        if still_held(server, address, &seat.token).await.map_err(failed)?.is_some() {
+            held.push(seat);
+        }
+    }
+    let same =
+        |one: &Name, other: &Name| one.as_str().to_lowercase() == other.as_str().to_lowercase();
+    let theirs = |seat: &&Seat| name.as_ref().is_none_or(|name| same(name, &seat.name));
+    if let Some(seat) = held.iter().find(theirs) {
+        return Ok(seat.clone());
+    }
+    let name = name.or_else(login_name).map_or_else(|| t!(words, "terminal-guest").parse(), Ok);
+    let name: Name = name.map_err(|refusal| failed(refusal.into()))?;
+    match server.sit(&address.table, &name).await {
+        Ok(token) => {
+            let seat = Seat { name, token };
+            seats.keep(&seat).map(|()| seat)
+        }
+        Err(trouble) if trouble.is("table_full") => {
+            held.into_iter().next().ok_or_else(|| io::Error::other(t!(words, "terminal-full")))
+        }
+        Err(trouble) => Err(failed(trouble)),
+    }
+}
+
+/// The state for a token; none if the host has since removed its person.
+async fn still_held(
+    server: &Server,
+    address: &Address,
+    token: &Token,
+) -> Result<Option<State>, Trouble> {
+    match server.state(&address.table, Some(token)).await {
+        Err(trouble) if trouble.is("not_seated") => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+fn login_name() -> Option<Name> {
+    ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok()?.parse().ok())
+}

@@ -1,0 +1,79 @@
+use std::{fmt, str::FromStr};
+
+use bornes_table::TableId;
+use url::{Host, Url};
+
+/// A table's link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address {
+    /// What comes before `/t/`.
+    pub(crate) server: String,
+    pub(crate) table: TableId,
+}
+
+const SHAPE: &str = "a table's link looks like https://bornes.example.org/t/ID";
+
+/// Reads a link as it is pasted or typed: with or without its scheme, quotes or a query.
+impl FromStr for Address {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Address, &'static str> {
+        let text = text.trim().trim_matches(['<', '>', '"', '\'', '.', ',']);
+        let url = match text.contains("://") {
+            true => Url::parse(text),
+            false => Url::parse(&format!("http://{text}")).and_then(|url| match url.host() {
+                // A public name is reached securely unless the link says otherwise.
+                Some(Host::Domain(name))
+                    if url.port().is_none() && name.contains('.') && !name.ends_with(".local") =>
+                {
+                    Url::parse(&format!("https://{text}"))
+                }
+                _ => Ok(url),
+            }),
+        };
+        let url = url.or(Err(SHAPE))?;
+        if !matches!(url.scheme(), "http" | "https") {
+            return Err("a table's link starts with http:// or https://");
+        }
+        let path = url.path().trim_end_matches('/');
+        let parts =
+            ["/t/", "/T/", "/api/tables/"].into_iter().find_map(|mark| path.rsplit_once(mark));
+        let (prefix, id) = parts.ok_or(SHAPE)?;
+        let table = id.parse().or(Err("there is no such table: its link may be cut short"))?;
+        Ok(Address { server: format!("{}{prefix}", url.origin().ascii_serialization()), table })
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/t/{}", self.server, self.table)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_is_read_as_people_paste_it() {
+        for (typed, server) in [
+            ("http://localhost:8106/t/ID", "http://localhost:8106"),
+            (" <HTTPS://Bornes.Example.org/t/ID/?from=mail#top> ", "https://bornes.example.org"),
+            ("192.168.1.20:8106/t/ID.", "http://192.168.1.20:8106"),
+            ("bornes.example.org/t/ID", "https://bornes.example.org"),
+            ("http://[::1]:80/games/api/tables/ID", "http://[::1]/games"),
+        ] {
+            let address: Address = typed.replace("ID", "abcdefgh23456789").parse().unwrap();
+            assert_eq!(address.to_string(), format!("{server}/t/abcdefgh23456789"));
+        }
+    }
+
+    #[test]
+    fn anything_else_is_refused() {
+        for typed in
+            ["", "BCDFHK", "http://host/", "http://host/t/abc", "ftp://host/t/abcdefgh23456789"]
+        {
+            assert!(typed.parse::<Address>().is_err(), "{typed}");
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! A server's HTTP API.
+
+use std::time::Duration;
+
+use bornes_rules::{MAX_RECORD_BYTES, Record};
+use bornes_table::{Name, State, TableId, Taken, Token};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::{Value, json};
+use ureq::{
+    Agent,
+    http::{self, header},
+    tls::{RootCerts, TlsConfig},
+};
+
+use super::{Address, Request, Trouble};
+
+pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Clone)]
+pub struct Server {
+    base: String,
+    agent: Agent,
+}
+
+/// The state, if its parts agree. The drawing code relies on that, and any host can be joined.
+pub(super) fn coherent(state: State) -> Option<State> {
+    let (players, sides) = (state.rules.players, state.rules.sides());
+    let reacting = state.reactions.iter().map(|reaction| &reaction.seat);
+    let mut seats = state.turn.iter().chain(&state.host).chain(&state.you).chain(reacting);
+    let agrees = state.seats.len() == players
+        && seats.all(|&seat| seat < players)
+        && state.totals.len() == sides
+        && state.hands.iter().all(|sheet| sheet.len() == sides)
+        && state.winner.is_none_or(|side| side < sides)
+        && state.view().is_none_or(|view| *view.rules() == state.rules);
+    agrees.then_some(state)
+}
+
+impl Server {
+    pub fn at(address: &Address) -> Server {
+        // It fails only if there is one already.
+        #[allow(deprecated, reason = "the store's TLS uses ring too, and one provider is enough")]
+        let _ = rustls::crypto::ring::default_provider().install_default();
+        let config = Agent::config_builder()
+            .http_status_as_error(false)
+            .max_redirects(0)
+            // The socket could not follow through one.
+            .proxy(None)
+            .timeout_global(Some(PATIENCE))
+            .user_agent(concat!("bornes/", env!("CARGO_PKG_VERSION")))
+            .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build());
+        Server { base: address.server.clone(), agent: config.build().into() }
+    }
+
+    pub(super) fn socket_url(&self, table: &TableId) -> String {
+        format!("{}/api/tables/{table}/socket", self.base.replacen("http", "ws", 1))
+    }
+
+    pub async fn state(&self, table: &TableId, token: Option<&Token>) -> Result<State, Trouble> {
+        coherent(self.call(table, "", token, None).await?).ok_or(Trouble::Foreign)
+    }
+
+    pub async fn sit(&self, table: &TableId, name: &Name) -> Result<Token, Trouble> {
+        let taken: Taken = self.call(table, "/seats", None, Some(json!({"name": name}))).await?;
+        Ok(taken.token)
+    }
+
+    pub(super) async fn record(&self, table: &TableId) -> Result<Record, Trouble> {
+        self.call(table, "/record", None, None).await
+    }
+
+    pub(super) async fn deliver(
+        &self,
+        table: &TableId,
+        token: Option<&Token>,
+        request: &Request,
+    ) -> Result<(), Trouble> {
+        let (route, body) = match request {
+            Request::Act { version, action } => {
+                ("/moves", json!({"version": version, "move": action.to_string()}))
+            }
+            Request::Command(command) => ("/commands", json!(command)),
+        };
+        self.call::<IgnoredAny>(table, route, token, Some(body)).await.map(drop)
+    }
+
+    async fn call<T: DeserializeOwned>(
+        &self,
+        table: &TableId,
+        route: &str,
+        token: Option<&Token>,
+        body: Option<Value>,
+    ) -> Result<T, Trouble> {
+        let mut request = http::Request::get(format!("{}/api/tables/{table}{route}", self.base));
+        if let Some(token) = token {
+            request = request.header(header::AUTHORIZATION, format!("Bearer {}", token.reveal()));
+        }
+        let agent = self.agent.clone();
+        let exchange = move || -> Result<_, ureq::Error> {
+            let mut response = match body {
+                None => agent.run(request.body(())?)?,
+                Some(body) => {
+                    let post =
+                        request.method("POST").header(header::CONTENT_TYPE, "application/json");
+                    agent.run(post.body(body.to_string())?)?
+                }
+            };
+            let bytes =
+                response.body_mut().with_config().limit(MAX_RECORD_BYTES as u64).read_to_vec()?;
+            Ok((response.status(), bytes))
+        };
+        let unreachable = |cause: String| Trouble::Unreachable { server: self.base.clone(), cause };
+        let answer = tokio::task::spawn_blocking(exchange).await.or(Err(Trouble::Foreign))?;
+        let (status, bytes) = answer.map_err(|error| match error {
+            ureq::Error::Io(cause) => unreachable(cause.to_string()),
+            other => unreachable(other.to_string()),
+        })?;
+        if status.is_success() {
+            return serde_json::from_slice(&bytes).or(Err(Trouble::Foreign));
+        }
+        Err(match serde_json::from_slice(&bytes) {
+            Ok(refusal) => Trouble::Refused(refusal),
+            // A proxy answers so while the server behind it restarts.
+            Err(_) if status.is_server_error() => unreachable(status.to_string()),
+            Err(_) => Trouble::Foreign,
+        })
+    }
+}

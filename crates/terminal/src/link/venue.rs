@@ -1,0 +1,113 @@
+//! The two places where a table can be.
+
+use std::time::Duration;
+
+use bornes_rules::Record;
+use bornes_table::{Hub, Player, Refusal, State, TableId, Token};
+use tokio::{sync::mpsc::UnboundedSender, time::sleep};
+
+use super::{News, Request, Server, Trouble, socket::Socket};
+
+#[derive(Clone)]
+pub enum Venue {
+    Local(Hub),
+    /// A spectator has no token.
+    Remote(Server, Option<Token>),
+}
+
+/// The pause before trying a server again, after so many failures in a row.
+fn pause(failures: u32) -> Duration {
+    Duration::from_millis(200 << failures.min(4))
+}
+
+impl Venue {
+    pub(super) async fn deliver(&self, table: &TableId, request: &Request) -> Result<(), Trouble> {
+        let (server, token) = match (self, request.clone()) {
+            (Self::Local(hub), Request::Act { version, action }) => {
+                return Ok(hub.act(table, Player::LOCAL, version, action).await.map(drop)?);
+            }
+            (Self::Local(hub), Request::Command(command)) => {
+                return Ok(hub.command(table, Player::LOCAL, command).await.map(drop)?);
+            }
+            (Self::Remote(server, token), _) => (server, token.as_ref()),
+        };
+        // A move carries its version, so sending it twice cannot play it twice.
+        let (repeatable, mut failures) = (matches!(request, Request::Act { .. }), 0);
+        loop {
+            match server.deliver(table, token, request).await {
+                Err(trouble) if repeatable && trouble.may_pass() => sleep(pause(failures)).await,
+                Err(trouble) if failures > 0 && trouble.is("stale_version") => return Ok(()),
+                outcome => return outcome,
+            }
+            failures += 1;
+        }
+    }
+
+    async fn record(&self, table: &TableId) -> Result<Record, Trouble> {
+        match self {
+            Self::Local(hub) => Ok(hub.record(table).await?),
+            Self::Remote(server, _) => server.record(table).await,
+        }
+    }
+
+    /// Passes on every state, for as long as the table can be followed.
+    pub(super) async fn follow(self, table: TableId, news: UnboundedSender<News>) {
+        let mut relay =
+            Relay { venue: &self, table: &table, news: &news, recorded: 0, failures: 0 };
+        let end = match &self {
+            Self::Local(hub) => {
+                relay.watch(hub).await.err().unwrap_or(Refusal::UnknownTable.into())
+            }
+            Self::Remote(server, token) => relay.keep_connected(server, token.as_ref()).await,
+        };
+        let _ = news.send(News::Ended(end));
+    }
+}
+
+struct Relay<'a> {
+    venue: &'a Venue,
+    table: &'a TableId,
+    news: &'a UnboundedSender<News>,
+    /// How many hands were in the last record that was passed on.
+    recorded: usize,
+    failures: u32,
+}
+
+impl Relay<'_> {
+    async fn pass_on(&mut self, state: State) -> Result<(), Trouble> {
+        let record = match state.hands.len() > self.recorded {
+            true => Some(self.venue.record(self.table).await?),
+            false => None,
+        };
+        (self.recorded, self.failures) = (state.hands.len(), 0);
+        let _ = self.news.send(News::State(Box::new(state), record));
+        Ok(())
+    }
+
+    async fn watch(&mut self, hub: &Hub) -> Result<(), Trouble> {
+        let mut watcher = hub.watch(self.table, Some(Player::LOCAL)).await?;
+        while let Some(state) = watcher.next().await {
+            self.pass_on(state).await?;
+        }
+        Ok(hub.state(self.table, None).await.and(Err(Refusal::Fault))?)
+    }
+
+    async fn keep_connected(&mut self, server: &Server, token: Option<&Token>) -> Trouble {
+        loop {
+            if let Some(mut socket) = Socket::open(&server.socket_url(self.table), token).await {
+                while let Some(state) = socket.next().await
+                    && self.pass_on(state).await.is_ok()
+                {}
+            }
+            // A socket cannot always say why it closed, so the API is asked.
+            if let Err(trouble) = server.state(self.table, token).await
+                && (trouble.is("not_seated") || trouble.is("unknown_table"))
+            {
+                return trouble;
+            }
+            let _ = self.news.send(News::Disconnected);
+            sleep(pause(self.failures)).await;
+            self.failures += 1;
+        }
+    }
+}

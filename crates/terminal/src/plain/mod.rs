@@ -1,0 +1,222 @@
+//! The game as lines of text, for screen readers, braille displays and scripts.
+
+mod answers;
+mod input;
+mod phrase;
+mod typed;
+
+use std::io::{self, IsTerminal, Write};
+
+use bornes_table::{Action, Command, Listed};
+use bornes_text::{printable, t};
+use input::Input;
+use phrase::{Phrase, word};
+use typed::Typed;
+
+use crate::{
+    Choice, Look, ascii,
+    front::{Exit, Pick},
+    play::outline,
+    sitting::{Sitting, Told},
+};
+
+/// Every line goes through here, so nothing that a stranger wrote can command the terminal.
+pub fn print(look: Look, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+    let text: String = lines.into_iter().map(|line| printable(&line) + "\n").collect();
+    io::stdout().write_all(if look.ascii { ascii::fold(&text) } else { text }.as_bytes())
+}
+
+pub struct Plain {
+    look: Look,
+    input: Input,
+    /// Whether a person is typing. A script's moves wait for their turn, and it is always ready.
+    interactive: bool,
+    /// A line that was read before it could be used.
+    held: Option<String>,
+    /// The version whose question has been put.
+    asked: Option<u64>,
+    /// The offers that have been announced.
+    offered: Vec<&'static str>,
+}
+
+impl Plain {
+    pub fn new(look: Look) -> Plain {
+        let interactive = io::stdin().is_terminal();
+        Plain {
+            look,
+            input: Input::open(),
+            interactive,
+            held: None,
+            asked: None,
+            offered: Vec::new(),
+        }
+    }
+
+    fn say(&self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+        print(self.look, lines)
+    }
+
+    pub async fn pick(&mut self, games: &[Listed], new: Choice) -> io::Result<Option<Pick>> {
+        let words = self.look.words;
+        let Some(game) = games.first() else { return Ok(Some(Pick::New(new))) };
+        self.say([format!("{}.", t!(words, "start-resume")), outline(words, game).join(" ")])?;
+        let choices = [
+            format!("1. {}", t!(words, "games-resume")),
+            format!("2. {}", t!(words, "terminal-new")),
+        ];
+        self.say(choices.into_iter().chain([t!(words, "terminal-resume-it")]))?;
+        while let Some(line) = self.input.next().await {
+            let phrase = Phrase::of(&line);
+            let is = |number, commands: [&str; 2]| {
+                phrase.as_str() == number || commands.iter().any(|it| phrase.is_word(it))
+            };
+            if is("2", ["no", "new"]) {
+                return Ok(Some(Pick::New(new)));
+            } else if phrase.is_word("quit") {
+                return Ok(None);
+            } else if is("1", ["yes", "resume"]) || (line.is_empty() && self.interactive) {
+                break;
+            } else if self.interactive {
+                self.say([t!(words, "terminal-resume-it")])?;
+            } else if !line.is_empty() {
+                // A script that goes straight on with its game.
+                self.held = Some(line);
+                break;
+            }
+        }
+        Ok(Some(Pick::Resume(game.table.clone())))
+    }
+
+    pub async fn sit(&mut self, sitting: &mut Sitting) -> io::Result<Exit> {
+        let words = sitting.words;
+        let summary = format!("{}.", words.rules_summary(&sitting.state.rules));
+        self.say([summary, t!(words, "terminal-type-help")])?;
+        if sitting.view().is_some() {
+            self.say(sitting.seating())?;
+        }
+        self.tell(sitting, sitting.recap()).await?;
+        while !sitting.is_over() {
+            self.prompt(sitting)?;
+            let has_turn = !sitting.actions().is_empty();
+            // Alone, nothing is read until the computers have moved, so that a run repeats exactly.
+            let listens =
+                self.held.is_none() && (has_turn || !(sitting.is_local || sitting.is_moving()));
+            let line = match self.held.take_if(|_| has_turn) {
+                Some(line) => Some(line),
+                None => tokio::select! {
+                    biased;
+                    told = sitting.next() => {
+                        self.tell(sitting, told?).await?;
+                        continue;
+                    }
+                    line = self.input.next(), if listens => line,
+                },
+            };
+            match line {
+                Some(line) if self.answer(sitting, &line).await? => {}
+                _ => return Ok(Exit::Quit),
+            }
+        }
+        self.say([sitting.waiting()])?;
+        Ok(Exit::Quit)
+    }
+
+    async fn tell(&mut self, sitting: &Sitting, told: Vec<Told>) -> io::Result<()> {
+        for told in told {
+            if let Told::Refused { sentence, unsaved } = &told {
+                // The script's later moves would make no sense without this one.
+                if *unsaved && !self.interactive {
+                    return Err(io::Error::other(sentence.clone()));
+                }
+                self.asked = None;
+            }
+            self.say(answers::news(sitting, &told))?;
+        }
+        Ok(())
+    }
+
+    /// Says what the person can do, once for each thing.
+    fn prompt(&mut self, sitting: &mut Sitting) -> io::Result<()> {
+        let (words, offers) = (sitting.words, sitting.offers());
+        for offer in offers.iter().filter(|offer| !self.offered.contains(&offer.word)) {
+            self.say([t!(
+                words,
+                "terminal-offer",
+                offer = &offer.label,
+                word = word(words, offer.word)
+            )])?;
+        }
+        self.offered = offers.iter().map(|offer| offer.word).collect();
+        match sitting.actions()[..] {
+            [] => {}
+            [Action::Ready] if !self.interactive => sitting.act(Action::Ready),
+            _ if self.asked == Some(sitting.state.version) => {}
+            _ => {
+                self.asked = Some(sitting.state.version);
+                self.say(
+                    answers::situation(sitting).into_iter().chain(answers::question(sitting)),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Does what a line says. False is to leave.
+    async fn answer(&mut self, sitting: &mut Sitting, line: &str) -> io::Result<bool> {
+        let (words, actions) = (sitting.words, sitting.actions());
+        let typed = match line {
+            "" if actions == [Action::Ready] => Typed::Action(Action::Ready),
+            "" if self.interactive => Typed::Query("moves"),
+            "" => return Ok(true),
+            _ => typed::read(line, words, &sitting.names, sitting.view()),
+        };
+        let is_move = matches!(
+            typed,
+            Typed::Number(_) | Typed::Action(_) | Typed::Aimless(_) | Typed::Unknown { .. }
+        );
+        if is_move && actions.is_empty() && !self.interactive && !sitting.state.you.is_empty() {
+            self.held = Some(line.to_owned());
+            return Ok(true);
+        }
+        let chosen = match typed {
+            Typed::Number(number) => actions.get(number.wrapping_sub(1)).copied(),
+            Typed::Action(action) => actions.contains(&action).then_some(action),
+            _ => None,
+        };
+        if let Some(action) = chosen {
+            sitting.act(action);
+            return Ok(true);
+        }
+        let lines = match typed {
+            Typed::Quit => return Ok(false),
+            Typed::Query(query) => answers::query(sitting, query),
+            Typed::Why(card) => vec![answers::why(sitting, card)],
+            Typed::Offer(word) => match sitting.offers().into_iter().find(|it| it.word == word) {
+                Some(offer) => {
+                    sitting.command(offer.command);
+                    return Ok(true);
+                }
+                None => vec![t!(words, "refusal-not_now")],
+            },
+            Typed::React(Some(emote)) => {
+                sitting.command(Command::React { emote });
+                return Ok(true);
+            }
+            Typed::React(None) => vec![answers::reactions(sitting)],
+            Typed::Number(_) if actions.is_empty() => vec![sitting.waiting()],
+            Typed::Number(_) => vec![t!(words, "terminal-no-such-number", count = actions.len())],
+            Typed::Action(action) => vec![answers::refusal(sitting, action)],
+            Typed::Aimless(hazard) => vec![answers::aimless(sitting, hazard)],
+            Typed::Unknown { nearest: Some(card) } => {
+                vec![t!(words, "terminal-did-you-mean", card = words.card(card))]
+            }
+            Typed::Unknown { nearest: None } => vec![t!(words, "terminal-not-understood")],
+        };
+        self.say(lines)?;
+        // A listener has just heard the list, and wants it again only after a slip.
+        let question = answers::question(sitting);
+        let in_full = is_move || typed == Typed::Query("moves");
+        let skipped = if in_full { 0 } else { question.len().saturating_sub(1) };
+        self.say(question.into_iter().skip(skipped)).map(|()| true)
+    }
+}

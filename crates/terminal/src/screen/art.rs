@@ -1,0 +1,77 @@
+//! The pictures: in pixels for terminals with colours, and in lines for the others. A hazard, its
+//! remedy and its safety share a motif.
+
+use bornes_rules::Card;
+
+use super::theme::Ink;
+
+/// The ink of a pixel's letter.
+pub const fn ink(letter: u8) -> Option<Ink> {
+    Some(match letter {
+        b'k' => Ink::Navy,
+        b'x' => Ink::Black,
+        b'w' => Ink::White,
+        b's' => Ink::Steel,
+        b'r' => Ink::Red,
+        b'g' => Ink::Green,
+        b'm' => Ink::Lime,
+        b'b' => Ink::Blue,
+        b'y' => Ink::Gold,
+        b'o' => Ink::Brown,
+        _ => return None,
+    })
+}
+
+/// Eight rows of eight pixels, in card order.
+#[rustfmt::skip]
+pub const PIXELS: [[&str; 8]; Card::COUNT] = [
+    ["........", "..ooo...", ".oyyyo.k", ".oyoyo.g", ".oyooo.g", "..oyo.gg", "gggggggg", "........"],
+    ["....gg..", "....gkyy", "....gg..", "o..oww..", "ooooooo.", ".ossooo.", "..oooo..", "bbbbbbbb"],
+    ["..k..k..", "bb.kk.bb", "bybkkbyb", "bbbkkbbb", ".bbkkbb.", ".rrkkrr.", ".rr..rr.", "........"],
+    ["....o.o.", "....o.o.", "....ooo.", "....okoo", ".oooooo.", "woooooo.", ".oooo.o.", ".ooo..oo"],
+    ["kk......", ".kkk....", "..kkk.k.", "k..kkkrr", ".kkkkww.", "k..kkk..", "..kkk...", ".kk....."],
+    ["r..r...r", ".r.rr.r.", "..ryyrr.", "rryyyyr.", ".ryyyyrr", ".rryyr..", ".r.rr.r.", "r...r..r"],
+    [".rrrr...", "rwwwwr..", "rwwwwrk.", "rrrrrr.k", "rrrrrr.k", "rrrrrr.k", "rrrrrr..", "kkkkkk.."],
+    [".......r", "......r.", "..kkkr..", ".kkkkkk.", "kkksskkk", "kkksskkk", "kkkkkkkk", "rrrrrrrr"],
+    ["..rrrr..", ".rwwwwr.", "rwwwwwwr", "rwwwwwwr", ".rwwwwr.", "..rrrr..", "...ss...", "...ss..."],
+    [".kkkkkk.", ".krrrrk.", ".krrrrk.", ".krrrrk.", ".kkkkkk.", ".kksskk.", ".kkkkkk.", "...kk..."],
+    ["....gg..", "...gg...", "...gg..g", "...ggggg", "..ggggg.", ".ggg....", "ggg.....", ".g......"],
+    [".gggg...", "gwwwwg..", "gyyyygk.", "gggggg.k", "gggggg.k", "gggggg.k", "gggggg..", "kkkkkk.."],
+    ["..kkkk..", ".kkkkkk.", "kkkggkkk", "kkgwwgkk", "kkgwwgkk", "kkkggkkk", ".kkkkkk.", "..kkkk.."],
+    ["..kkkk..", ".kwwwkk.", "kwwwkwwk", "kwwkwwwk", ".kkwwwk.", "..kkkk..", "...ss...", "...ss..."],
+    [".kkkkkk.", ".kksskk.", ".kkkkkk.", ".kmmmmk.", ".kmmmmk.", ".kmmmmk.", ".kkkkkk.", "...kk..."],
+    ["..kkkk..", ".k....k.", "k......k", "kyyyyyyk", "k..yy..k", "k..yy..k", ".k.yy.k.", "..kkkk.."],
+    ["........", ".k.k....", "yyyyy...", "yyyyykk.", "ooooykwk", "yyyyykkk", "kkkkkkkk", ".k.k..k."],
+    ["..kkkk..", ".kkkkkk.", "kkyyyykk", "kkywwykk", "kkywwykk", "kkyyyykk", ".kkkkkk.", "..kkkk.."],
+    ["...kk...", "..kyyk..", ".kyyyyk.", "kyyyyyyk", "kyyyyyyk", ".kyyyyk.", "..kyyk..", "...kk..."],
+];
+
+/// Three rows of seven characters, in card order.
+#[rustfmt::skip]
+pub const LINES: [[&str; 3]; Card::COUNT] = [
+    [" .---. ", " |25 | ", "_|___|_"],
+    [" .---. ", " |50 | ", "_|___|_"],
+    [" .---. ", " |75 | ", "_|___|_"],
+    [" .---. ", " |100| ", "_|___|_"],
+    [" .---. ", " |200| ", "_|___|_"],
+    [r" \ | / ", "-- X --", r" / | \ "],
+    [" .--.  ", " |E |) ", " |__|  "],
+    ["       ", " .-|-. ", "(__o__)"],
+    [" .---. ", "( 5 0 )", " '-.-' "],
+    [" [(#)] ", " [ . ] ", "   |   "],
+    [" _   _ ", " _)=(_ ", "       "],
+    [" .--.  ", " |F#|) ", " |##|  "],
+    [" .---. ", "(  o  )", " '---' "],
+    [" .---. ", "(  /  )", " '-.-' "],
+    [" [ . ] ", " [(#)] ", "   |   "],
+    [" .---. ", "(--O--)", " '-|-' "],
+    [" ____  ", r"(____[\", " o   o "],
+    [" .===. ", "(( * ))", " '===' "],
+    [r"  / \  ", " < * > ", r"  \ /  "],
+];
+
+/// A car for a short road, and for a long one. `c` is its paint.
+pub const CAR: [&str; 5] = ["........", "..cccc..", ".cwcwwc.", "cccccccy", ".xx..xx."];
+pub const BIG_CAR: [&str; 6] =
+    ["...........", "..ccccc....", ".cwwcwwc...", "ccccccccccy", "cxxccccxxcc", ".xx....xx.."];
+pub const CAR_LINES: [&str; 2] = [r" _/[]\__", "'-o---o'"];

@@ -1,0 +1,192 @@
+//! What each key does at the table.
+
+use bornes_rules::{Card, Kind, Move};
+use bornes_table::{Action, Command, Emote, Settings};
+use bornes_text::t;
+use crossterm::event::KeyCode::{self, Char, Down, Enter, Esc, Left, PageDown, PageUp, Right, Up};
+
+use super::{
+    keys,
+    pages::Page,
+    seated::{Mode, Seated},
+};
+use crate::{
+    front::Exit,
+    sitting::{PACES, Sitting},
+};
+
+/// The place that a key stands for. A French keyboard's top row needs no Shift.
+fn place(key: KeyCode) -> Option<usize> {
+    let among = |row: &str| row.chars().position(|c| Char(c) == key);
+    among("1234567").or(among("&é\"'(-è"))
+}
+
+impl Seated {
+    pub fn press(&mut self, sitting: &mut Sitting, key: KeyCode) -> Option<Exit> {
+        self.notice = None;
+        let page = self.page(sitting);
+        if page.is_none() && (self.answer(sitting, key) || self.choose(sitting, key)) {
+            return None;
+        }
+        let offer = sitting.offers().into_iter().find(|offer| Char(offer.key) == key);
+        match (key, page) {
+            (Char('q'), _) => return Some(Exit::Quit),
+            (Char('n'), _) if sitting.is_local => return Some(Exit::Menu),
+            _ if let Some(&(_, wanted)) = keys::PAGES.iter().find(|(own, _)| Char(*own) == key) => {
+                self.opened = Some(wanted).filter(|_| self.opened != Some(wanted));
+                self.scroll = if wanted == Page::Moves { usize::MAX } else { 0 };
+            }
+            (Char('e'), _) if !sitting.is_local && !sitting.state.you.is_empty() => {
+                self.opened = Some(Page::React)
+            }
+            (_, Some(Page::React))
+                if let Some(&emote) = place(key).and_then(|at| Emote::ALL.get(at)) =>
+            {
+                sitting.command(Command::React { emote });
+                self.opened = None;
+            }
+            (Char('<' | ','), _) => self.change_pace(sitting, -1),
+            (Char('>' | '.'), _) => self.change_pace(sitting, 1),
+            (Up, _) => self.scroll = self.scroll.saturating_sub(1),
+            (Down, _) => self.scroll = self.scroll.saturating_add(1),
+            (PageUp, _) => self.scroll = self.scroll.saturating_sub(15),
+            (PageDown, _) => self.scroll = self.scroll.saturating_add(15),
+            _ if self.opened.is_some() => (self.opened, self.scroll) = (None, 0),
+            _ if let Some(offer) = offer => sitting.command(offer.command),
+            // Not Space, which mille's players strike after every card.
+            (Enter | Char('y'), Some(Page::Sheet(_))) => self.go_on(sitting),
+            (Esc, _) => self.unread = None,
+            _ => {}
+        }
+        None
+    }
+
+    fn go_on(&mut self, sitting: &mut Sitting) {
+        self.unread = None;
+        if sitting.actions() == [Action::Ready] {
+            sitting.act(Action::Ready);
+        } else if sitting.is_over() && !sitting.state.you.is_empty() {
+            self.wants_rematch = true;
+            sitting.command(Command::Rematch);
+        }
+    }
+
+    fn change_pace(&mut self, sitting: &Sitting, step: isize) {
+        let nearest = (0..PACES.len()).min_by_key(|&at| PACES[at].1.abs_diff(sitting.state.pace));
+        let (id, pace) =
+            PACES[nearest.unwrap_or(0).saturating_add_signed(step).min(PACES.len() - 1)];
+        sitting.command(Command::Settings(Settings { pace: Some(pace), ..Settings::default() }));
+        self.notice =
+            Some(sitting.words.labelled(&t!(sitting.words, "table-pace"), &t!(sitting.words, id)));
+    }
+
+    /// Moves the cursor among so many things, if the key is an arrow.
+    fn steer(&mut self, key: KeyCode, count: usize) -> bool {
+        let last = count.saturating_sub(1);
+        self.cursor = match key {
+            _ if count == 0 => return false,
+            Left | Up | KeyCode::BackTab => {
+                Some(self.cursor.map_or(last, |at| (at + last) % count))
+            }
+            Right | Down | KeyCode::Tab => Some(self.cursor.map_or(0, |at| (at + 1) % count)),
+            _ => return false,
+        };
+        true
+    }
+
+    fn make(&mut self, sitting: &mut Sitting, mv: Move) {
+        (self.mode, self.cursor) = (Mode::Play, None);
+        sitting.act(Action::Move(mv));
+    }
+
+    /// Takes a key that answers a coup fourré or an extension.
+    fn answer(&mut self, sitting: &mut Sitting, key: KeyCode) -> bool {
+        let moves = sitting.moves();
+        let [yes @ (Move::Coup | Move::Extend), no] = moves[..] else { return false };
+        match key {
+            _ if key == Char('y') || key == Char(keys::of_answer(yes)) => self.make(sitting, yes),
+            _ if key == Char('n') || key == Char(keys::of_answer(no)) => self.make(sitting, no),
+            Enter if let Some(&mv) = self.cursor.and_then(|at| moves.get(at)) => {
+                self.make(sitting, mv)
+            }
+            // A card's key that was struck too late must not answer.
+            _ => {
+                return self.steer(key, 2)
+                    || place(key).is_some()
+                    || matches!(key, Esc | Char(' ' | 'd' | 'u'));
+            }
+        }
+        true
+    }
+
+    /// Takes a key that is about the cards.
+    fn choose(&mut self, sitting: &mut Sitting, key: KeyCode) -> bool {
+        let confirmed = self.cursor.filter(|_| matches!(key, Enter | Char(' ')));
+        let picked = place(key).or(confirmed);
+        let drawn =
+            sitting.drawn.last().and_then(|new| self.cards.iter().rposition(|card| card == new));
+        match (self.mode, key) {
+            (Mode::Sure(card), Char('y')) => self.make(sitting, Move::Discard(card)),
+            (Mode::Sure(card), Char(' ')) => self.notice = warning(sitting, card),
+            (Mode::Sure(_), _) | (_, Esc | KeyCode::Backspace) => {
+                (self.mode, self.cursor) = (Mode::Play, None)
+            }
+            (Mode::Aim(place), _) => {
+                let attacks = self.plays(sitting, place);
+                match picked.and_then(|at| attacks.get(at)) {
+                    Some(&attack) => self.make(sitting, attack),
+                    None => return self.steer(key, attacks.len()),
+                }
+            }
+            (Mode::Discard, Char('d')) if let Some(place) = self.cursor => {
+                self.pick(sitting, place)
+            }
+            (Mode::Discard | Mode::Use, Char('p')) if let Some(place) = drawn => {
+                self.pick(sitting, place)
+            }
+            (_, Char('d') | KeyCode::Delete) if !sitting.moves().is_empty() => {
+                self.mode = Mode::Discard
+            }
+            (_, Char('u')) if !sitting.moves().is_empty() => self.mode = Mode::Use,
+            (_, Char('o')) => {
+                (self.unsorted, self.cursor) = (!self.unsorted, None);
+                self.arrange(sitting);
+                self.notice = Some(t!(
+                    sitting.words,
+                    if self.unsorted { "terminal-unsorted" } else { "terminal-sorted" }
+                ));
+            }
+            _ if let Some(place) = picked => self.pick(sitting, place),
+            _ => return self.steer(key, self.cards.len()),
+        }
+        true
+    }
+
+    fn pick(&mut self, sitting: &mut Sitting, place: usize) {
+        let Some(&card) = self.cards.get(place) else { return };
+        self.cursor = Some(place);
+        match (self.mode, &self.plays(sitting, place)[..]) {
+            (Mode::Discard, _) => match warning(sitting, card) {
+                Some(warning) => (self.mode, self.notice) = (Mode::Sure(card), Some(warning)),
+                None => self.make(sitting, Move::Discard(card)),
+            },
+            // The prompt says why not.
+            (_, []) => self.mode = Mode::Play,
+            (_, &[only]) => self.make(sitting, only),
+            _ => (self.mode, self.cursor) = (Mode::Aim(place), None),
+        }
+    }
+}
+
+/// The question to ask before a discard that could cost the game.
+fn warning(sitting: &Sitting, card: Card) -> Option<String> {
+    let view = sitting.view()?;
+    let id = match card.kind() {
+        Kind::Safety(_) => "table-discard-safety",
+        Kind::Distance(km) if km == view.board().left(view.side()?) && !view.is_useless(card) => {
+            "table-discard-finisher"
+        }
+        _ => return None,
+    };
+    Some(t!(sitting.words, id, card = sitting.words.the_card(card)))
+}

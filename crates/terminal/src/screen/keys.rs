@@ -1,0 +1,131 @@
+//! The keys, as they are shown: in the bar, and in the list.
+
+use bornes_rules::Move;
+use bornes_text::{Words, t};
+use crossterm::event::KeyCode;
+use ratatui::text::{Line, Span};
+
+use super::{
+    canvas::Button,
+    pages::Page,
+    panel::TEXT_WIDTH,
+    seated::{Mode, Seated},
+    theme::{Ink, Theme},
+};
+use crate::{
+    layout::{pad, wrap},
+    sitting::Sitting,
+};
+
+/// The keys that open pages.
+pub const PAGES: [(char, Page); 7] = [
+    ('?', Page::Keys),
+    ('r', Page::Rules),
+    ('c', Page::Counter),
+    ('l', Page::Moves),
+    ('t', Page::Table),
+    ('s', Page::Scores),
+    // As in mille.
+    ('w', Page::Scores),
+];
+
+pub fn name(words: Words, key: KeyCode) -> String {
+    match key {
+        KeyCode::Enter => t!(words, "terminal-key.enter"),
+        KeyCode::Esc => t!(words, "terminal-key.escape"),
+        KeyCode::Char(' ') => t!(words, "terminal-key.space"),
+        other => other.to_string(),
+    }
+}
+
+/// The key for an answer to a coup fourré or an extension.
+pub const fn of_answer(mv: Move) -> char {
+    match mv {
+        Move::Coup => 'c',
+        Move::Pass => 'n',
+        Move::Extend => 'e',
+        _ => 'f',
+    }
+}
+
+pub fn buttons(sitting: &Sitting, seated: &Seated) -> Vec<Button> {
+    let words = sitting.words;
+    let key = |key, id: &str| Button::new(key, t!(words, id));
+    let enter = |id: &str| Button { key: KeyCode::Enter, label: t!(words, id) };
+    let escape = |id: &str| Button { key: KeyCode::Esc, label: t!(words, id) };
+    let (quit, offers) = (key('q', "terminal-quit"), sitting.offers());
+    let mut buttons: Vec<_> = offers.into_iter().map(|it| Button::new(it.key, it.label)).collect();
+    let seated_here = !sitting.state.you.is_empty();
+    let has_turn = sitting.moves().iter().any(|mv| mv.card().is_some());
+    match (seated.page(sitting), seated.mode) {
+        (Some(Page::Lobby), _) => buttons.extend([key('r', "table-rules"), quit]),
+        (Some(Page::Sheet(hand)), _) => {
+            let goes_on = hand < sitting.hand() || !sitting.actions().is_empty();
+            let again = if sitting.state.rematch.is_some() {
+                "table-join-rematch"
+            } else {
+                "table-play-again"
+            };
+            buttons.extend(goes_on.then(|| enter("table-next-hand")));
+            buttons.extend((!goes_on && sitting.is_over() && seated_here).then(|| enter(again)));
+            buttons
+                .extend((sitting.is_over() && sitting.is_local).then(|| key('n', "terminal-new")));
+            buttons.extend([key('l', "terminal-moves"), key('s', "table-scores"), quit]);
+        }
+        (Some(_), _) => buttons = vec![escape("site-close"), quit],
+        (None, Mode::Sure(_)) => {
+            buttons = vec![key('y', "table-do-it"), escape("table-think-again"), quit]
+        }
+        (None, Mode::Aim(_) | Mode::Discard | Mode::Use) => {
+            buttons = vec![escape("site-cancel"), quit]
+        }
+        (None, Mode::Play) => {
+            buttons.extend(has_turn.then(|| key('d', "table-discard")));
+            buttons.extend(
+                (sitting.state.hints && !sitting.moves().is_empty())
+                    .then(|| key('h', "table-hint")),
+            );
+            let asked = sitting.moves().contains(&Move::Coup);
+            buttons.extend((!asked).then(|| key('c', "terminal-counter")));
+            buttons.extend([key('s', "table-scores"), quit]);
+            buttons.extend((sitting.is_local && !asked).then(|| key('n', "terminal-new")));
+            buttons.extend([
+                key('l', "terminal-moves"),
+                key('r', "site-nav-rules"),
+                key('?', "terminal-keys"),
+            ]);
+        }
+    }
+    buttons
+}
+
+pub fn list(sitting: &Sitting, theme: Theme) -> Vec<Line<'static>> {
+    let words = sitting.words;
+    let arrows = format!("← → {}", name(words, KeyCode::Enter));
+    let own = if sitting.is_local { ("n", "terminal-key-new") } else { ("e", "table-react") };
+    let rows = [
+        ("1-7", "terminal-key-card"),
+        (&arrows, "terminal-key-arrows"),
+        ("d", "terminal-key-discard"),
+        ("h", "table-hint"),
+        ("c", "table-counter"),
+        ("s", "table-scores"),
+        ("l", "table-history"),
+        ("t", "terminal-key-table"),
+        ("r", "table-rules"),
+        ("o", "terminal-key-order"),
+        ("< >", "table-pace"),
+        own,
+        ("Ctrl-L", "terminal-key-redraw"),
+        ("q", "terminal-key-quit"),
+    ];
+    let row = |(keys, id): (&str, &str)| {
+        Line::from(vec![
+            Span::styled(pad(keys, 13), theme.bold(Ink::Gold)),
+            Span::raw(t!(words, id)),
+        ])
+    };
+    let notes = wrap(&t!(words, "terminal-keys-about"), TEXT_WIDTH.into());
+    let notes = notes.into_iter().map(|line| Line::styled(line, theme.pen(Ink::Soft)));
+    rows.into_iter().map(row).chain([Line::default()]).chain(notes).collect()
+}

@@ -1,0 +1,59 @@
+//! A coup fourré or an extension takes the middle of the table.
+
+use bornes_rules::{Move, View};
+use bornes_text::t;
+use crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Margin, Rect};
+
+use super::{
+    canvas::{Canvas, row, take},
+    keys,
+    seated::Seated,
+    theme::Ink,
+};
+use crate::{layout::wrap, sitting::Sitting};
+
+impl Canvas<'_> {
+    pub fn question(&mut self, area: Rect, sitting: &Sitting, view: &View, seated: &Seated) {
+        let (theme, words, moves) = (self.theme, sitting.words, sitting.moves());
+        let Some(asked) = words.question(view).filter(|_| !moves.is_empty()) else { return };
+        self.fill(area, Ink::Night);
+        let area = area.centered(Constraint::Length(78), Constraint::Max(9));
+        self.fill(area, Ink::Panel);
+        self.frame(area, "╔═╗║║╚═╝", theme.bold(Ink::Gold));
+        let (title, detail) = match moves[0] {
+            Move::Coup => (
+                t!(words, "move-coup"),
+                words.narrate(&sitting.names, view, view.history().len().saturating_sub(1)),
+            ),
+            _ => (t!(words, "option-extension"), words.about_extension(view.rules().extension)),
+        };
+        self.centre(area, &format!(" ★ {} ★ ", title.to_uppercase()), theme.chip(Ink::Gold));
+        if let Some(left) = sitting.seconds_left() {
+            self.right(area.inner(Margin::new(2, 0)), &format!(" {left} s "), theme.chip(Ink::Red));
+        }
+        let inside = area.inner(Margin::new(2, if area.height >= 9 { 2 } else { 1 }));
+        let detail = seated.notice.clone().unwrap_or(detail);
+        let details =
+            wrap(&detail, inside.width.into()).into_iter().map(|line| (line, theme.pen(Ink::Text)));
+        let asking =
+            wrap(&asked, inside.width.into()).into_iter().map(|line| (line, theme.bold(Ink::Gold)));
+        for ((line, style), index) in details.chain(asking).zip(0..inside.height - 1) {
+            self.centre(row(inside, index), &line, style);
+        }
+        let mut answers = row(inside, inside.height - 1);
+        for (index, &mv) in moves.iter().enumerate() {
+            let (place, key) = (take(&mut answers, inside.width / 2), keys::of_answer(mv));
+            let (mark, style) = match seated.cursor == Some(index) {
+                true => ('▸', theme.chip(Ink::Gold)),
+                false => (' ', theme.chip(Ink::Slate)),
+            };
+            self.centre(
+                place,
+                &format!("{mark}{key}  {} ", words.move_label(&sitting.names, mv)),
+                style,
+            );
+            self.on_click(place, KeyCode::Char(key));
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The race: a lane for each side, between its names and its piles.
+
+use bornes_rules::{Side, View};
+use bornes_text::t;
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::{
+    art,
+    canvas::{Canvas, row, take, take_last, width},
+    plan::Plan,
+    seated::Seated,
+    theme::Ink,
+};
+use crate::sitting::Sitting;
+
+/// The columns of a lane: names, road and piles.
+fn columns(mut lane: Rect, height: u16) -> [Rect; 3] {
+    let roomy = lane.width >= 110;
+    let names = take(&mut lane, if roomy { 16 } else { 11 });
+    let piles = take_last(&mut lane, if height == 1 { 40 } else { 32 } + if roomy { 6 } else { 0 });
+    [names, lane, piles]
+}
+
+/// The places along a road.
+#[derive(Clone, Copy)]
+struct Scale {
+    road: Rect,
+    car: u16,
+    target: u16,
+}
+
+impl Scale {
+    /// The column of the front of a car that has gone so far. The last two are the finish.
+    fn x(self, km: u16) -> u16 {
+        let length = u32::from(self.road.width - self.car - 2);
+        let gone = (u32::from(km.min(self.target)) * length + u32::from(self.target) / 2)
+            / u32::from(self.target);
+        self.road.x + self.car - 1 + gone as u16 + u16::from(km >= self.target) * 2
+    }
+}
+
+impl Canvas<'_> {
+    pub fn road(&mut self, plan: &Plan, sitting: &Sitting, view: &View, seated: &Seated) {
+        let sides = view.board().sides();
+        let height = plan.lanes.height / sides.len() as u16;
+        let car = match height {
+            1 => 4,
+            3.. if self.theme.painted && plan.lanes.width >= 100 => 11,
+            _ => 8,
+        };
+        let scale =
+            Scale { road: columns(plan.lanes, height)[1], car, target: view.board().target() };
+        self.milestones(plan.milestones, scale, sitting);
+        for (side, state) in sides.iter().enumerate() {
+            let lane = Rect { y: plan.lanes.y + height * side as u16, height, ..plan.lanes };
+            let [names, road, piles] = columns(lane, height);
+            self.fill(lane, if side % 2 == 0 { Ink::Panel } else { Ink::Stripe });
+            self.lane(Scale { road, ..scale }, side, state, seated.shown_km[side]);
+            self.drivers(names, sitting, side);
+            self.piles(piles, sitting, view, side);
+            if let Some((key, chosen)) = seated.aim_at(sitting, side) {
+                let mark = if chosen { format!("▸{key} ") } else { format!(" {key} ") };
+                self.right(row(names, (height - 1) / 2), &mark, self.theme.chip(Ink::Red));
+                self.on_click(lane, KeyCode::Char(key));
+            }
+        }
+    }
+
+    fn milestones(&mut self, area: Rect, scale: Scale, sitting: &Sitting) {
+        let (theme, last) = (self.theme, area.height - 1);
+        let verge = Rect { x: scale.road.x, width: scale.road.width, ..area };
+        self.fill(row(verge, last), Ink::Grass);
+        let apart = |&step: &u16| step < scale.target && scale.x(step) - scale.x(0) >= 5;
+        let step =
+            [25, 50, 100, 200, 250, 500, 1000].into_iter().find(apart).unwrap_or(scale.target);
+        let end = verge.right() - width(&scale.target.to_string());
+        let marks = (step..scale.target).step_by(step.into()).map(|km| (km, scale.x(km) - 1));
+        for (km, x) in marks.filter(|&(_, x)| x + 3 < end).chain([(scale.target, end)]) {
+            let stone = Rect { x, width: width(&km.to_string()), ..verge };
+            let style = if theme.painted { theme.chip(Ink::White) } else { theme.pen(Ink::Soft) };
+            if theme.painted && last > 0 {
+                self.left(stone, &"▄".repeat(stone.width.into()), theme.pen(Ink::Red));
+            }
+            self.left(row(stone, last), &km.to_string(), style);
+        }
+        if sitting.state.rules.goal > 0 {
+            let caption = Rect { width: area.width - 1, ..row(area, last) };
+            self.right(caption, &t!(sitting.words, "terminal-points"), theme.pen(Ink::Soft));
+        }
+    }
+
+    fn lane(&mut self, scale: Scale, side: usize, state: &Side, km: u16) {
+        let (theme, road, paint) = (self.theme, scale.road, Ink::CARS[side]);
+        self.fill(road, if side.is_multiple_of(2) { Ink::Asphalt } else { Ink::Tarmac });
+        let (back, ground) = (scale.x(km) + 1 - scale.car, road.height - 1);
+        for x in road.x..road.right() - 2 {
+            let (mark, ink) = match x {
+                _ if x < back => ("━", paint),
+                _ if (x - road.x) % 3 == 2 => (if road.height > 1 { "─" } else { "·" }, Ink::Steel),
+                _ => continue,
+            };
+            self.left(row(Rect { x, width: 1, ..road }, ground), mark, theme.pen(ink));
+        }
+        for index in 0..road.height {
+            match theme.painted {
+                true => self.sprite(road.right() - 2, road.y + index, &["wx", "xw"], art::ink),
+                false => self.right(row(road, index), "▚▚", theme.pen(Ink::Text)),
+            }
+        }
+        let spot = Rect { x: back, width: scale.car, ..road };
+        let ink = |letter| if letter == b'c' { Some(paint) } else { art::ink(letter) };
+        if road.height > 1 {
+            self.left(row(spot, ground), &" ".repeat(scale.car.into()), theme.pen(paint));
+        }
+        match (road.height, theme.painted) {
+            (1, true) => self.left(spot, "▄▆▆▃", theme.pen(paint)),
+            (1, false) => self.left(spot, "o=o>", theme.bold(paint)),
+            (2, true) => self.sprite(back, road.y, &art::CAR[1..], ink),
+            (_, true) if scale.car == 8 => self.sprite(back, road.bottom() - 3, &art::CAR, ink),
+            (_, true) => self.sprite(back, road.bottom() - 3, &art::BIG_CAR, ink),
+            (_, false) => {
+                self.left(row(spot, ground - 1), art::CAR_LINES[0], theme.bold(paint));
+                self.left(row(spot, ground), art::CAR_LINES[1], theme.bold(paint));
+            }
+        }
+        if state.car.hazard().is_some() && spot.right() + 1 < road.right() {
+            let barrier = Rect { x: spot.right() + 1, width: 1, ..row(road, ground) };
+            self.left(barrier, "!", theme.chip(Ink::Red));
+        }
+    }
+
+    fn drivers(&mut self, area: Rect, sitting: &Sitting, side: usize) {
+        let (words, state) = (sitting.words, &sitting.state);
+        let seats: Vec<_> = state.rules.seats_of(side).collect();
+        let top = area.height.saturating_sub(seats.len() as u16) / 2;
+        for (&seat, index) in seats.iter().zip(top..) {
+            let (mut place, sitter, paint) =
+                (row(area, index), &state.seats[seat], Ink::CARS[side]);
+            let (mark, style) = match state.turn == Some(seat) {
+                true => ("▸", self.theme.chip(paint)),
+                false => (" ", self.theme.bold(paint)),
+            };
+            let name = words.seat(&sitting.names, seat);
+            let is_away = sitter.stand_in || !(sitter.present || state.you.contains(&seat));
+            let name = if is_away { format!("({name})") } else { name };
+            self.put(&mut place, mark, style);
+            self.put(&mut place, &name, style);
+            self.put(&mut place, " ", style);
+        }
+    }
+}

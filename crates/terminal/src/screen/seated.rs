@@ -1,0 +1,171 @@
+//! What the screen remembers between frames, while someone sits at a table.
+
+use bornes_rules::{Card, Cards, MAX_PLAYERS, Move};
+use bornes_table::Status;
+use bornes_text::t;
+
+use super::{pages::Page, theme::Ink};
+use crate::sitting::{Sitting, Told};
+
+/// What picking a card will do, or what is being asked about one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Play,
+    /// The same, after mille's `u`.
+    Use,
+    Discard,
+    /// The hazard at this place in the hand needs a target.
+    Aim(usize),
+    /// This card is too good to be thrown away without a second thought.
+    Sure(Card),
+}
+
+#[derive(Default)]
+pub struct Seated {
+    /// The person's cards, as they are laid out.
+    pub cards: Vec<Card>,
+    pub unsorted: bool,
+    pub mode: Mode,
+    /// The chosen card, target or answer. None after a move, so that a stray Enter plays nothing.
+    pub cursor: Option<usize>,
+    pub notice: Option<String>,
+    /// The page that the person has opened.
+    pub opened: Option<Page>,
+    /// A finished hand whose sheet has not been put away.
+    pub unread: Option<usize>,
+    pub scroll: usize,
+    /// Where the cars are drawn, on their way to where they are.
+    pub shown_km: [u16; MAX_PLAYERS],
+    /// Whether the person has asked to play again.
+    pub wants_rematch: bool,
+    /// The cards in the order that they came.
+    arrivals: Vec<Card>,
+    version: Option<u64>,
+}
+
+impl Seated {
+    pub fn new(sitting: &Sitting) -> Seated {
+        let mut seated = Seated::default();
+        seated.hear(sitting, Vec::new());
+        while seated.drive(sitting) {}
+        seated
+    }
+
+    pub fn hear(&mut self, sitting: &Sitting, told: Vec<Told>) {
+        if self.version.replace(sitting.state.version) != Some(sitting.state.version) {
+            (self.mode, self.notice) = (Mode::Play, None);
+            self.cursor = sitting.moves().contains(&Move::Coup).then_some(0);
+            if self.cursor.is_some() {
+                // The question must not be hidden while its clock runs.
+                (self.opened, self.unread) = (None, None);
+            }
+            self.arrange(sitting);
+        }
+        for told in told {
+            match told {
+                Told::Aside(sentence) | Told::Refused { sentence, .. }
+                    if sitting.view().is_some() =>
+                {
+                    self.notice = Some(sentence)
+                }
+                Told::Refused { sentence, .. } => self.notice = Some(sentence),
+                Told::Scored(hand) => {
+                    (self.unread, self.opened, self.scroll) = (Some(hand), None, 0)
+                }
+                Told::Dealt(_) => self.shown_km = Default::default(),
+                Told::Move(_) | Told::Aside(_) => {}
+            }
+        }
+    }
+
+    pub fn arrange(&mut self, sitting: &Sitting) {
+        let held = sitting.view().map_or(Cards::NONE, |view| *view.held());
+        let mut new = held;
+        self.arrivals.retain(|&card| new.remove(card));
+        self.arrivals.extend(new.iter());
+        self.cards = if self.unsorted { self.arrivals.clone() } else { held.iter().collect() };
+    }
+
+    /// Moves each car a little way on. False if all have arrived.
+    pub fn drive(&mut self, sitting: &Sitting) -> bool {
+        let before = self.shown_km;
+        let sides = sitting.view().map_or(&[][..], |view| view.board().sides());
+        for (shown, side) in self.shown_km.iter_mut().zip(sides) {
+            *shown = side.km.min(*shown + 10 + side.km.saturating_sub(*shown) / 6);
+        }
+        self.shown_km != before
+    }
+
+    pub fn page(&self, sitting: &Sitting) -> Option<Page> {
+        let standing = match sitting.state.status {
+            Status::Waiting => Some(Page::Lobby),
+            _ => sitting.state.turn.is_none().then(|| Page::Sheet(sitting.hand())),
+        };
+        self.opened.or(standing).or(self.unread.map(Page::Sheet))
+    }
+
+    /// The legal ways to play the card at this place.
+    pub fn plays(&self, sitting: &Sitting, place: usize) -> Vec<Move> {
+        let plays = |mv: &Move| {
+            !matches!(mv, Move::Discard(_)) && mv.card() == self.cards.get(place).copied()
+        };
+        sitting.moves().into_iter().filter(plays).collect()
+    }
+
+    /// While a hazard is being aimed: the key for a side that it may hit, and whether it is chosen.
+    pub fn aim_at(&self, sitting: &Sitting, target: usize) -> Option<(char, bool)> {
+        let Mode::Aim(place) = self.mode else { return None };
+        let hits =
+            |mv: &Move| matches!(*mv, Move::Attack { side, .. } if usize::from(side) == target);
+        let index = self.plays(sitting, place).iter().position(hits)?;
+        Some((('1'..).nth(index)?, self.cursor == Some(index)))
+    }
+
+    /// The place of the card that stands out from the others.
+    pub fn lifted(&self, sitting: &Sitting) -> Option<usize> {
+        match (self.mode, sitting.moves().first()) {
+            (Mode::Aim(place), _) => Some(place),
+            (_, Some(Move::Coup)) => {
+                let safety = sitting.view()?.board().card_of(Move::Coup)?;
+                self.cards.iter().position(|&card| card == safety)
+            }
+            (_, Some(Move::Extend)) => None,
+            _ => self.cursor,
+        }
+    }
+
+    /// The line above the cards.
+    pub fn prompt(&self, sitting: &Sitting) -> (String, Ink) {
+        let (words, names, moves) = (sitting.words, &sitting.names, sitting.moves());
+        let chosen = self.cursor.and_then(|place| self.cards.get(place)).zip(sitting.view());
+        match (self.mode, chosen) {
+            _ if let Some(notice) = &self.notice => (notice.clone(), Ink::Gold),
+            (Mode::Aim(place), _) => {
+                let target = |(key, mv): (char, Move)| match mv {
+                    Move::Attack { side, .. } => {
+                        Some(format!("{key} {}", words.side(names, side.into())))
+                    }
+                    _ => None,
+                };
+                let targets: Vec<_> =
+                    ('1'..).zip(self.plays(sitting, place)).filter_map(target).collect();
+                (format!("{} {}", t!(words, "table-choose-target"), targets.join(", ")), Ink::Text)
+            }
+            (Mode::Discard | Mode::Sure(_), _) => (t!(words, "table-choose-discard"), Ink::Rose),
+            (_, Some((&card, view))) => match words.why_not(names, &view, card) {
+                Some(why) => (why.to_string(), Ink::Rose),
+                None => (
+                    words.labelled(&words.card(card), &words.effect(card, view.rules())),
+                    Ink::Text,
+                ),
+            },
+            _ if sitting.is_moving() => (String::new(), Ink::Soft),
+            _ if moves.is_empty() => (sitting.waiting(), Ink::Soft),
+            _ if matches!(moves[0], Move::Discard(_)) => {
+                (t!(words, "terminal-discard-one"), Ink::Text)
+            }
+            _ => (t!(words, "terminal-play-one"), Ink::Text),
+        }
+    }
+}

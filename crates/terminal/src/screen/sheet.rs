@@ -1,0 +1,106 @@
+//! The score sheet, as lines of a table with a column for each side.
+
+use bornes_rules::Line as ScoreLine;
+use bornes_text::{lines_in_force, t};
+use ratatui::{
+    style::Style,
+    text::{Line, Span},
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    panel::TEXT_WIDTH,
+    theme::{Ink, Theme},
+};
+use crate::{
+    layout::{cut, pad},
+    sitting::Sitting,
+};
+
+const LABEL: usize = 19;
+
+struct Grid {
+    theme: Theme,
+    sides: usize,
+    column: usize,
+}
+
+impl Grid {
+    fn cell(&self, text: &str, style: Style) -> Span<'static> {
+        let text = cut(text, self.column - 1);
+        Span::styled(format!("{}{text}", " ".repeat(self.column - text.width())), style)
+    }
+
+    fn row(&self, label: &str, style: Style, value: impl Fn(usize) -> u32) -> Line<'static> {
+        let cells = (0..self.sides).map(|side| match value(side) {
+            0 => self.cell("·", self.theme.pen(Ink::Soft)),
+            points => self.cell(&points.to_string(), style),
+        });
+        [Span::styled(pad(&cut(label, LABEL), LABEL), style)].into_iter().chain(cells).collect()
+    }
+
+    /// A row of names, and another for partners.
+    fn heading(&self, sitting: &Sitting) -> Vec<Line<'static>> {
+        let names = |first_seat: usize| {
+            let name = |side| sitting.words.seat(&sitting.names, first_seat + side);
+            let cells = (0..self.sides)
+                .map(|side| self.cell(&name(side), self.theme.bold(Ink::CARS[side])));
+            [Span::raw(" ".repeat(LABEL))].into_iter().chain(cells).collect()
+        };
+        (0..sitting.state.rules.players).step_by(self.sides).map(names).collect()
+    }
+}
+
+fn grid(sitting: &Sitting, theme: Theme) -> Grid {
+    let sides = sitting.state.rules.sides();
+    Grid { theme, sides, column: if sides > 3 { 9 } else { 10 } }
+}
+
+/// A finished hand, or the latest as it stands. Lines that nobody has earned are left out.
+pub fn lines(sitting: &Sitting, finished: Option<usize>, theme: Theme) -> Vec<Line<'static>> {
+    let (words, state, grid) = (sitting.words, &sitting.state, grid(sitting, theme));
+    let Some(view) = sitting.view() else { return Vec::new() };
+    let (sheet, totals) = match finished.and_then(|hand| Some((hand, state.hands.get(hand)?))) {
+        Some((hand, sheet)) => (*sheet, sitting.totals_after(hand)),
+        None => {
+            let (board, sheet) = (view.board(), view.board().sheet());
+            let totals =
+                board.sides().iter().zip(sheet.iter()).map(|(side, row)| side.score + row.total());
+            (sheet, totals.collect())
+        }
+    };
+    let earned =
+        |&line: &ScoreLine| line == ScoreLine::Distance || sheet.iter().any(|row| row[line] > 0);
+    let row = |line| grid.row(&words.line(line), theme.pen(Ink::Text), |side| sheet[side][line]);
+    let mut lines = grid.heading(sitting);
+    lines.extend(lines_in_force(&state.rules).filter(earned).map(row));
+    if state.rules.goal > 0 {
+        lines.push(
+            grid.row(&t!(words, "line-total"), theme.bold(Ink::Text), |side| sheet[side].total()),
+        );
+        lines.push(
+            grid.row(&t!(words, "line-game-total"), theme.bold(Ink::Gold), |side| totals[side]),
+        );
+    }
+    lines
+}
+
+/// What each finished hand was worth.
+pub fn by_hand(sitting: &Sitting, theme: Theme) -> Vec<Line<'static>> {
+    let (grid, is_race) = (grid(sitting, theme), sitting.state.rules.goal == 0);
+    let row = |(number, sheet): (usize, &bornes_rules::Sheet)| {
+        let value = |side: usize| {
+            if is_race { sheet[side][ScoreLine::Distance] } else { sheet[side].total() }
+        };
+        grid.row(&t!(sitting.words, "hand-number", number = number), theme.pen(Ink::Soft), value)
+    };
+    (1..).zip(&sitting.state.hands).map(row).collect()
+}
+
+/// The same lines, in the middle of a panel.
+pub fn centred(mut lines: Vec<Line<'static>>) -> Vec<Line<'static>> {
+    let widest = lines.iter().map(Line::width).max().unwrap_or(0);
+    let margin = " ".repeat(usize::from(TEXT_WIDTH).saturating_sub(widest) / 2);
+    lines.iter_mut().for_each(|line| line.spans.insert(0, Span::raw(margin.clone())));
+    lines
+}

@@ -1,0 +1,170 @@
+//! One person at one table: what they know of it, and what they can ask of it.
+
+mod company;
+mod offers;
+mod told;
+
+use std::{io, time::Instant};
+
+use bornes_rules::{Card, Move, Record, View};
+use bornes_table::{Action, Command, State, Status};
+use bornes_text::{Names, Words, t};
+pub use offers::PACES;
+pub use told::Told;
+
+use crate::link::{Link, News, Request, Venue};
+
+/// Finished games against the computer.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    pub wins: usize,
+    pub games: usize,
+}
+
+pub struct Sitting {
+    pub words: Words,
+    pub state: State,
+    pub names: Names,
+    /// The finished hands.
+    pub record: Option<Record>,
+    /// What the person has drawn since their last move.
+    pub drawn: Vec<Card>,
+    pub is_local: bool,
+    pub is_connected: bool,
+    pub earlier_games: Option<Tally>,
+    link: Link,
+    /// When the state arrived, which its clock counts from.
+    heard_at: Instant,
+    /// The version that the person has answered, and must not be asked about again.
+    answered: Option<u64>,
+}
+
+fn names_at(state: &State) -> Names {
+    let names = state.seats.iter().map(|seat| seat.name.as_ref().map_or("", |name| name.as_str()));
+    Names::new(&state.rules, names, state.you.first().copied())
+}
+
+/// The hand that a state's view is of, counted from 0.
+fn hand_of(state: &State) -> usize {
+    state.hands.len().saturating_sub(state.turn.is_none().into())
+}
+
+impl Sitting {
+    pub fn new(venue: Venue, state: State, words: Words) -> Sitting {
+        Sitting {
+            words,
+            names: names_at(&state),
+            record: None,
+            drawn: Vec::new(),
+            is_local: matches!(venue, Venue::Local(_)),
+            is_connected: true,
+            earlier_games: None,
+            link: Link::open(venue, state.table.clone()),
+            heard_at: Instant::now(),
+            answered: None,
+            state,
+        }
+    }
+
+    /// Waits for the table to change, and says how. It is safe to cancel.
+    pub async fn next(&mut self) -> io::Result<Vec<Told>> {
+        let words = self.words;
+        Ok(match self.link.next().await {
+            News::State(state, record) => {
+                let back =
+                    (!self.is_connected).then(|| Told::Aside(t!(words, "table-reconnected")));
+                self.record = record.or(self.record.take());
+                (self.names, self.heard_at, self.is_connected) =
+                    (names_at(&state), Instant::now(), true);
+                let before = std::mem::replace(&mut self.state, *state);
+                self.answered.take_if(|version| *version != self.state.version);
+                back.into_iter().chain(self.changes_since(&before)).collect()
+            }
+            News::Disconnected if !self.is_connected => Vec::new(),
+            News::Disconnected => {
+                self.is_connected = false;
+                vec![Told::Aside(t!(words, "table-reconnecting"))]
+            }
+            // The next hand was dealt without waiting, which is all that they wanted.
+            News::Refused(Request::Act { action: Action::Ready, .. }, trouble)
+                if !trouble.may_pass() =>
+            {
+                Vec::new()
+            }
+            News::Refused(request, trouble) => {
+                if matches!(request, Request::Act { .. }) && !trouble.is("stale_version") {
+                    self.answered = None;
+                }
+                vec![Told::Refused {
+                    sentence: trouble.sentence(words),
+                    unsaved: trouble.is("store"),
+                }]
+            }
+            News::Ended(trouble) => return Err(trouble.into_error(words)),
+        })
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.answered = Some(self.state.version);
+        self.link.send(Request::Act { version: self.state.version, action });
+    }
+
+    pub fn command(&self, command: Command) {
+        self.link.send(Request::Command(command));
+    }
+
+    pub async fn leave(&mut self) {
+        self.link.close().await;
+    }
+
+    pub fn view(&self) -> Option<View<'_>> {
+        self.state.view()
+    }
+
+    /// What the person is being asked to choose from, in the order that numbers it.
+    pub fn actions(&self) -> Vec<Action> {
+        let view = self.state.view.as_ref().filter(|_| self.answered.is_none());
+        view.into_iter().flat_map(|view| view.actions()).collect()
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        let view = self.view().filter(|_| self.answered.is_none());
+        view.into_iter().flat_map(|view| view.legal().iter()).collect()
+    }
+
+    /// Whether a move is on its way to the table.
+    pub fn is_moving(&self) -> bool {
+        self.answered.is_some() && self.state.turn.is_some()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.status == Status::Over
+    }
+
+    /// The latest hand, counted from 0.
+    pub fn hand(&self) -> usize {
+        hand_of(&self.state)
+    }
+
+    /// The seconds until the table moves for the person that it waits for.
+    pub fn seconds_left(&self) -> Option<u32> {
+        let passed = u32::try_from(self.heard_at.elapsed().as_millis()).unwrap_or(u32::MAX);
+        Some(self.state.time_left?.saturating_sub(passed).div_ceil(1000))
+    }
+
+    /// Each side's total once this hand, counted from 0, was scored.
+    pub fn totals_after(&self, hand: usize) -> Vec<u32> {
+        let sheets = self.state.hands.iter().take(hand + 1);
+        let total = |side: usize| sheets.clone().map(|sheet| sheet[side].total()).sum();
+        (0..self.state.rules.sides()).map(total).collect()
+    }
+
+    /// "Games against the computer: won 3 of 5", once there are any.
+    pub fn tally(&self) -> Option<String> {
+        let (Tally { wins, games }, words) = (self.earlier_games?, self.words);
+        let won = self.state.winner.is_some() && self.state.winner == self.view()?.side();
+        let (wins, games) = (wins + usize::from(won), games + usize::from(self.is_over()));
+        let figures = t!(words, "games-won", wins = wins, games = games);
+        (games > 0).then(|| words.labelled(&t!(words, "terminal-tally"), &figures))
+    }
+}

@@ -44,6 +44,9 @@ pub fn backup(Backup { file, store }: Backup) -> anyhow::Result<()> {
         .with_context(|| format!("cannot write in {}", folder.display()))?;
     let partial = scratch.path().join("backup.db");
     let games = copy(&store.locate()?.0, &Location::Sqlite(partial.clone()))?;
+    // It holds the cards of games in play.
+    #[cfg(unix)]
+    std::fs::set_permissions(&partial, std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
     std::fs::rename(partial, &file).with_context(|| format!("cannot make {}", file.display()))?;
     report(games, &Location::Sqlite(file))
 }
@@ -54,8 +57,13 @@ pub fn restore(Restore { file, store }: Restore) -> anyhow::Result<()> {
 }
 
 pub fn relocate(Move { to, store }: Move) -> anyhow::Result<()> {
-    let to = to.parse()?;
-    report(copy(&store.locate()?.0, &to)?, &to)
+    let (to, (from, folder)) = (to.parse()?, store.locate()?);
+    let lock = folder.map(|folder| folder.lock_server()).transpose()?;
+    ensure!(
+        !matches!(lock, Some(None)),
+        "stop the server first, or its next moves would be left behind"
+    );
+    report(copy(&from, &to)?, &to)
 }
 
 fn copy(from: &Location, to: &Location) -> anyhow::Result<i64> {

@@ -3,7 +3,7 @@ use std::{
         Arc,
         atomic::{AtomicI64, Ordering},
     },
-    time::{SystemTime, UNIX_EPOCH},
+    time::UNIX_EPOCH,
 };
 
 /// Milliseconds: a duration, or an instant counted from 1970.
@@ -11,19 +11,26 @@ pub type Millis = i64;
 
 pub(crate) const SECOND: Millis = 1000;
 
-/// The wall clock, which several servers share. Tests move it on, so as not to wait for days.
+/// The wall clock, which several servers share; or, for tests, one that moves only when told to.
 #[derive(Clone, Debug, Default)]
 pub struct Clock {
-    skipped: Arc<AtomicI64>,
+    stopped_at: Option<Arc<AtomicI64>>,
 }
 
 impl Clock {
-    pub fn now(&self) -> Millis {
-        let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        since_1970.as_millis() as Millis + self.skipped.load(Ordering::Relaxed)
+    pub fn stopped() -> Clock {
+        Clock { stopped_at: Some(Arc::new(Clock::default().now().into())) }
     }
 
+    pub fn now(&self) -> Millis {
+        match &self.stopped_at {
+            Some(instant) => instant.load(Ordering::Relaxed),
+            None => UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Millis,
+        }
+    }
+
+    /// Moves a stopped clock on.
     pub fn skip(&self, duration: Millis) {
-        self.skipped.fetch_add(duration, Ordering::Relaxed);
+        self.stopped_at.as_ref().expect("a stopped clock").fetch_add(duration, Ordering::Relaxed);
     }
 }

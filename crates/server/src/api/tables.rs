@@ -61,6 +61,8 @@ pub(super) async fn create(
     client: Client,
     body: Bytes,
 ) -> Result<(StatusCode, Json<TableRef>), Refused> {
+    // Once flattened, a bad setting would be refused without its name.
+    read_json::<Settings>(&body)?;
     let NewTable { seats, rules, start, settings } = read_json(&body)?;
     let rules = RulesChoice::rules(rules, seats.len())?;
     let setup = Setup { start: start.unwrap_or_default(), settings, ..Setup::new(rules, seats) };

@@ -28,9 +28,12 @@ impl Hub {
     fn hear(&self, server: u64, signal: Signal) {
         match signal {
             Signal::Changed(tables) => tables.iter().for_each(|id| self.tell(id, Message::Wake)),
-            Signal::Missed => self.wake_all(),
-            Signal::Here { table, players, asks } => {
-                self.tell(&table, Message::Here { server, players, asks })
+            Signal::Missed => {
+                self.0.local_browsers.forget();
+                self.wake_all();
+            }
+            Signal::Here { table, roll } => {
+                self.tell(&table, Message::Here { server, roll: Box::new(roll) });
             }
             Signal::Reacted { table, reaction } => self.tell(&table, Message::Reacted(reaction)),
         }
@@ -39,7 +42,7 @@ impl Hub {
     /// Has every table in memory look at the store and the clock again.
     pub fn wake_all(&self) {
         for queue in &self.0.queues {
-            let _ = queue.messages.send(Message::Wake);
+            let _ = queue.messages.send(Message::Missed);
         }
     }
 

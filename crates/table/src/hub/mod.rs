@@ -3,16 +3,19 @@
 mod games;
 mod housekeeping;
 mod keeper;
+mod local;
 mod log;
 mod queue;
 mod watcher;
 
-use std::sync::Arc;
+use std::{num::NonZero, sync::Arc, thread, time::Duration};
 
 use bornes_rules::Record;
 use dashmap::DashMap;
+use local::LocalBrowsers;
 use log::Draft;
 use queue::{Answer, Message, Queue};
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 pub use watcher::Watcher;
 
@@ -23,6 +26,9 @@ use crate::{
     table::{Moment, Request},
 };
 
+/// How long the other servers may take to say who is connected to them.
+const ROLL_CALL: Duration = Duration::from_millis(250);
+
 /// Any number of hubs, in any number of processes, can share a store.
 #[derive(Clone)]
 pub struct Hub(Arc<Shared>);
@@ -32,6 +38,9 @@ struct Shared {
     clock: Clock,
     /// The tables that are in memory.
     queues: DashMap<TableId, Queue>,
+    local_browsers: LocalBrowsers,
+    /// A place for each core: more experts thinking at once would only starve the other tables.
+    thinkers: Semaphore,
     closing: CancellationToken,
 }
 
@@ -42,6 +51,8 @@ impl Hub {
             store,
             clock,
             queues: DashMap::new(),
+            local_browsers: LocalBrowsers::default(),
+            thinkers: Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get)),
             closing: CancellationToken::new(),
         }));
         hub.follow_signals();
@@ -100,7 +111,7 @@ impl Hub {
     }
 
     async fn ask(&self, id: &TableId, request: Request) -> Result<Answer, Refusal> {
-        self.send(id, |reply| Message::Ask(request.clone(), reply)).await
+        self.send(id, |reply| Message::Ask(Box::new(request.clone()), reply)).await
     }
 
     /// Seats a guest, and says where. A player who sits twice shares their device.
@@ -146,7 +157,15 @@ impl Hub {
         command: Command,
     ) -> Result<State, Refusal> {
         let rematch = command == Command::Rematch;
-        let answer = self.ask(id, Request::Command(player, command)).await?;
+        let request = Request::Command(player, command);
+        let answer = match self.ask(id, request.clone()).await {
+            // A server that has only just loaded the table has yet to hear who left it, and when.
+            Err(Refusal::TooSoon | Refusal::NotHost) if self.0.store.has_peers() => {
+                tokio::time::sleep(ROLL_CALL).await;
+                self.ask(id, request).await
+            }
+            answer => answer,
+        }?;
         if !rematch || answer.before.rematch().is_some() {
             return Ok(answer.state);
         }

@@ -7,6 +7,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::{Hub, Watcher, keeper::Keeper, log::Log};
 use crate::{
     Player, Reaction, Refusal, State, TableId,
+    presence::Roll,
     table::{Request, Table},
 };
 
@@ -21,15 +22,17 @@ pub(super) struct Answer {
 }
 
 pub(super) enum Message {
-    Ask(Request, Reply<Answer>),
+    /// Boxed, since a queue keeps room for dozens of its largest message.
+    Ask(Box<Request>, Reply<Answer>),
     Watch(Option<Player>, Reply<Watcher>),
     Left(Option<Player>),
-    /// The store may have news, or a deadline may have passed.
+    /// The store has news.
     Wake,
+    /// Anything may have happened unheard, here or on another server.
+    Missed,
     Here {
         server: u64,
-        players: Vec<Player>,
-        asks: bool,
+        roll: Box<Roll>,
     },
     Reacted(Reaction),
 }
@@ -103,7 +106,7 @@ impl Undertaker {
     async fn run(mut self) {
         let hub = self.hub.clone();
         let work = async {
-            let log = Log::load(&hub.0.store, &self.id).await?;
+            let log = Box::pin(Log::load(&hub.0.store, &self.id)).await?;
             Keeper::new(hub.clone(), log, self.queue.messages.clone()).run(&mut self.inbox).await
         };
         let end = hub.0.closing.run_until_cancelled(work).await.unwrap_or(Err(Refusal::Busy)).err();

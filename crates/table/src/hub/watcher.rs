@@ -11,7 +11,11 @@ use crate::{
 };
 
 /// How long a reaction stays in the state.
-pub(super) const REACTION_TIME: Millis = 5 * SECOND;
+const REACTION_TIME: Millis = 5 * SECOND;
+
+pub(super) fn recent(reactions: &[Reaction], now: Millis) -> Vec<Reaction> {
+    reactions.iter().copied().filter(|reaction| now < reaction.at + REACTION_TIME).collect()
+}
 
 /// A stored table, and what is going on around it.
 #[derive(Clone)]
@@ -22,13 +26,9 @@ pub(super) struct Scene {
 }
 
 impl Scene {
-    pub fn state(&self, viewer: Option<Player>, now: Millis) -> State {
-        let recent = self.reactions.iter().filter(|reaction| now < reaction.at + REACTION_TIME);
-        self.table.state(
-            viewer,
-            Moment { now, presence: &self.presence },
-            recent.copied().collect(),
-        )
+    fn state(&self, viewer: Option<Player>, now: Millis) -> State {
+        let moment = Moment { now, presence: &self.presence };
+        self.table.state(viewer, moment, recent(&self.reactions, now))
     }
 }
 

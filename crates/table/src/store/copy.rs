@@ -3,9 +3,19 @@
 use futures_util::{StreamExt, TryStreamExt};
 use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
 
-use super::{Location, Pool, Store, StoreError, schema, writer::placeholders};
+use super::{Location, Pool, Store, StoreError, schema};
 
-const ROWS_AT_ONCE: usize = 500;
+const ROWS_AT_ONCE: usize = 100;
+
+/// `($1, $2), ($3, $4)` for two rows of two columns.
+fn placeholders(rows: usize, columns: usize) -> String {
+    let row = |row: usize| {
+        let cells: Vec<_> =
+            (1..=columns).map(|column| format!("${}", row * columns + column)).collect();
+        format!("({})", cells.join(", "))
+    };
+    (0..rows).map(row).collect::<Vec<_>>().join(", ")
+}
 
 /// Copies every row of one SQL table, whose columns have these types.
 macro_rules! copy_rows {
@@ -29,6 +39,9 @@ impl Store {
     /// Copies one instant of a store, which may be in use, into one that holds no games. Either all
     /// of it arrives or none. Returns how many tables there are.
     pub async fn copy(from: &Location, to: &Location) -> Result<i64, StoreError> {
+        if matches!(from, Location::Sqlite(path) if !path.exists()) {
+            return Err(StoreError::Missing);
+        }
         let source = Pool::connect(from, 1, false).await?;
         if schema::version(&source).await? == 0 {
             return Err(StoreError::Foreign);

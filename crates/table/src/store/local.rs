@@ -1,5 +1,7 @@
 //! Which browsers act as the data folder's local player.
 
+use std::collections::HashSet;
+
 use sqlx::{query, query_scalar};
 
 use super::{Store, StoreError};
@@ -37,11 +39,10 @@ impl Store {
         })
     }
 
-    pub(crate) async fn is_local(&self, browser: Player) -> Result<bool, StoreError> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM local_browsers WHERE player = $1)";
-        let browser = String::from(browser);
-        Ok(
-            on_either!(&self.readers, pool => query_scalar(sql).bind(browser).fetch_one(pool).await)?,
-        )
+    pub(crate) async fn local_browsers(&self) -> Result<HashSet<Player>, StoreError> {
+        let sql = "SELECT player FROM local_browsers";
+        let rows: Vec<String> =
+            on_either!(&self.readers, pool => query_scalar(sql).fetch_all(pool).await)?;
+        Ok(rows.into_iter().filter_map(|player| player.try_into().ok()).collect())
     }
 }

@@ -10,6 +10,7 @@ macro_rules! on_either {
     };
 }
 
+mod commit;
 mod copy;
 mod local;
 mod queries;
@@ -26,6 +27,7 @@ use sqlx::{
     postgres::{PgConnectOptions, PgPoolOptions},
     sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous},
 };
+use tokio::sync::mpsc;
 pub(crate) use writer::{Append, Listing};
 
 use crate::Refusal;
@@ -45,6 +47,8 @@ pub enum StoreError {
         "the database has schema {found}, from a newer Bornes; this one knows schema {known}, and has left it untouched"
     )]
     Newer { found: i64, known: i64 },
+    #[error("there is no such file")]
+    Missing,
     #[error("it is not a Bornes database")]
     Foreign,
     #[error("the destination already holds games, and has been left untouched")]
@@ -119,7 +123,6 @@ impl Pool {
                     .create_if_missing(create)
                     .synchronous(SqliteSynchronous::Full)
                     .busy_timeout(PATIENCE)
-                    .statement_cache_capacity(writer::STATEMENTS)
                     .disable_statement_logging();
                 // The writer's connection must last: `data_version` is relative to it.
                 let pool = SqlitePoolOptions::new().idle_timeout(None).max_lifetime(None);
@@ -127,8 +130,7 @@ impl Pool {
                 Pool::Sqlite(pool.acquire_timeout(PATIENCE * 2).connect_with(options).await?)
             }
             Location::Postgres(options) => {
-                let options = options.clone().statement_cache_capacity(writer::STATEMENTS);
-                let options = options.disable_statement_logging();
+                let options = options.clone().disable_statement_logging();
                 // A pool that cannot connect says only that it timed out; this says why.
                 sqlx::Connection::close(options.connect().await?).await?;
                 let pool = PgPoolOptions::new().max_connections(connections);
@@ -156,6 +158,8 @@ pub struct Store {
     /// One connection, so that writes never wait behind reads, nor fight over SQLite's lock.
     writer: Pool,
     appends: writer::Queue,
+    /// None for SQLite, which cannot carry signals.
+    outbox: Option<mpsc::UnboundedSender<Signal>>,
     /// Tells this process's signals from other servers'.
     server: u64,
 }
@@ -165,9 +169,12 @@ impl Store {
     pub async fn open(location: &Location) -> Result<Store, StoreError> {
         let writer = Pool::connect(location, 1, true).await?;
         schema::migrate(&writer).await?;
+        schema::use_wal(&writer).await?;
         let readers = Pool::connect(location, 4, false).await?;
         let server = rand::random();
-        Ok(Store { appends: writer::start(writer.clone(), server), readers, writer, server })
+        let (appends, outbox) =
+            (writer::start(writer.clone(), server), signals::start(&readers, server));
+        Ok(Store { appends, outbox, readers, writer, server })
     }
 
     pub async fn close(&self) {

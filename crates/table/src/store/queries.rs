@@ -2,7 +2,7 @@
 
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Store, StoreError, writer::DROP_HOLDING};
+use super::{Store, StoreError, commit::DROP_HOLDING};
 use crate::{Code, Millis, Player, TableId};
 
 /// A row of a log: its number, its time, and its events as JSON.

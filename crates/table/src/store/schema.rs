@@ -29,7 +29,7 @@ pub(super) async fn migrate(pool: &Pool) -> Result<(), StoreError> {
     }
     // Several servers may start at once: one migrates, and the others find it done.
     let lock = match pool {
-        Pool::Sqlite(pool) => use_wal(pool).await.map(|()| "BEGIN IMMEDIATE")?,
+        Pool::Sqlite(_) => "BEGIN IMMEDIATE",
         Pool::Postgres(_) => "BEGIN; SELECT pg_advisory_xact_lock(1000)",
     };
     on_either!(pool, pool => {
@@ -46,13 +46,15 @@ pub(super) async fn migrate(pool: &Pool) -> Result<(), StoreError> {
     })
 }
 
-/// The change of journal needs the file to itself, and does not wait for it.
-async fn use_wal(pool: &sqlx::SqlitePool) -> Result<(), sqlx::Error> {
+/// Lets SQLite read while it writes. A backup is left without, so that it is one whole file.
+pub(super) async fn use_wal(pool: &Pool) -> Result<(), sqlx::Error> {
+    let Pool::Sqlite(pool) = pool else { return Ok(()) };
+    // The change needs the file to itself, and does not wait for it.
     let mut tries = 0;
     loop {
         tries += 1;
         match sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(pool).await {
-            Err(_) if tries < 20 => tokio::time::sleep(Duration::from_millis(50)).await,
+            Err(_) if tries < 100 => tokio::time::sleep(Duration::from_millis(50)).await,
             result => return result.map(drop),
         }
     }

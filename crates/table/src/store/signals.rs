@@ -4,12 +4,16 @@ use std::{convert::Infallible, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use sqlx::{PgPool, SqlitePool, postgres::PgListener};
-use tokio::time::{sleep, timeout};
+use tokio::{
+    sync::mpsc,
+    time::{sleep, timeout},
+};
 
 use super::{PATIENCE, Pool, Store};
-use crate::{Player, Reaction, TableId};
+use crate::{Reaction, TableId, presence::Roll};
 
-pub(super) const NOTIFY: &str = "SELECT pg_notify('bornes', $1)";
+pub(super) const NOTIFY_ONE: &str = "SELECT pg_notify('bornes', $1)";
+const NOTIFY: &str = "SELECT pg_notify('bornes', payload) FROM unnest($1::text[]) AS payload";
 
 const POLL: Duration = Duration::from_millis(200);
 
@@ -18,13 +22,11 @@ const POLL: Duration = Duration::from_millis(200);
 pub(crate) enum Signal {
     /// These tables have new events.
     Changed(Vec<TableId>),
-    /// Any table may have.
+    /// Anything may have changed.
     Missed,
-    /// These players are connected to the sender, which `asks` if it has just loaded the table.
     Here {
         table: TableId,
-        players: Vec<Player>,
-        asks: bool,
+        roll: Roll,
     },
     Reacted {
         table: TableId,
@@ -33,17 +35,38 @@ pub(crate) enum Signal {
 }
 
 impl Signal {
-    pub(super) fn payload(&self, server: u64) -> String {
-        serde_json::json!((server, self)).to_string()
+    /// PostgreSQL drops a payload that repeats an earlier one of its transaction; `place` keeps
+    /// them apart.
+    pub(super) fn payload(&self, server: u64, place: usize) -> String {
+        serde_json::json!((server, place, self)).to_string()
     }
 }
 
+/// Sends signals in the order that they were given, or an old roll could undo a newer one.
+pub(super) fn start(pool: &Pool, server: u64) -> Option<mpsc::UnboundedSender<Signal>> {
+    let Pool::Postgres(pool) = pool.clone() else { return None };
+    let (outbox, mut waiting) = mpsc::unbounded_channel::<Signal>();
+    tokio::spawn(async move {
+        let mut signals = Vec::new();
+        while waiting.recv_many(&mut signals, usize::MAX).await > 0 {
+            let payloads = signals.drain(..).enumerate();
+            let payloads: Vec<_> = payloads.map(|(place, it)| it.payload(server, place)).collect();
+            let _ = timeout(PATIENCE, sqlx::query(NOTIFY).bind(payloads).execute(&pool)).await;
+        }
+    });
+    Some(outbox)
+}
+
 impl Store {
+    /// Whether there may be other servers to signal to.
+    pub(crate) const fn has_peers(&self) -> bool {
+        self.outbox.is_some()
+    }
+
     /// Tells the other servers, in the background.
-    pub(crate) fn signal(&self, signal: &Signal) {
-        if let Pool::Postgres(pool) = self.readers.clone() {
-            let notify = sqlx::query(NOTIFY).bind(signal.payload(self.server));
-            tokio::spawn(async move { notify.execute(&pool).await });
+    pub(crate) fn signal(&self, signal: Signal) {
+        if let Some(outbox) = &self.outbox {
+            let _ = outbox.send(signal);
         }
     }
 
@@ -75,8 +98,8 @@ impl Store {
             match timeout(PATIENCE, listener.try_recv()).await {
                 Ok(received) => {
                     let Some(notification) = received? else { return Ok(()) };
-                    match serde_json::from_str(notification.payload()) {
-                        Ok((server, signal)) if server != self.server => hear(server, signal),
+                    match serde_json::from_str::<(_, usize, _)>(notification.payload()) {
+                        Ok((server, _, signal)) if server != self.server => hear(server, signal),
                         _ => {}
                     }
                 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bornes_rules::{Deck, Game, Move, Record, Rules};
 
-use super::{Person, Seat, Table};
+use super::{MAX_DEVICES, Person, Seat, Table};
 use crate::{Millis, Player, TableId, event::Event};
 
 /// An event that cannot follow the ones before it: the log is damaged.
@@ -26,6 +26,7 @@ impl Table {
             setup: Arc::new((**setup).clone()),
             started: false,
             version: 0,
+            asides: 0,
             waiting_since: at,
             unread_move: false,
             paused: false,
@@ -76,6 +77,8 @@ impl Table {
             Event::Rematch(table) => self.rematch = Some(table.clone()),
         }
         self.version += u64::from(changes_the_game(event));
+        let played = matches!(event, Event::Dealt(_) | Event::Moved(_) | Event::MovedFor(_));
+        self.asides += u32::from(!played);
         if self.restarts_the_wait(event) {
             self.waiting_since = at;
         }
@@ -116,6 +119,7 @@ impl Table {
             person.invitation = None;
             if !person.players.contains(&player) {
                 person.players.push(player);
+                person.players.drain(..person.players.len().saturating_sub(MAX_DEVICES));
             }
         }
     }

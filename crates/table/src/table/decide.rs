@@ -5,6 +5,9 @@ use bornes_rules::Illegal;
 use super::{Moment, Table};
 use crate::{Action, Command, Guest, Player, Refusal, Status, TableId, event::Event};
 
+/// Past this, a table takes only what its game needs, so that its log stays quick to load.
+const MAX_ASIDES: u32 = 100_000;
+
 /// Something asked of a table.
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
@@ -33,6 +36,18 @@ pub(crate) enum Request {
 }
 
 impl Request {
+    /// Whether asking again and again could make the log grow while the game stands still.
+    const fn can_be_repeated(&self) -> bool {
+        use Command::{Rename, Rules, Settings, StandIn, Swap};
+        matches!(
+            self,
+            Self::Sit(_)
+                | Self::Invite { .. }
+                | Self::Command(_, Rename { .. } | Rules { .. } | Settings(_) | StandIn { .. })
+                | Self::Command(_, Swap { .. } | Command::Fill { .. })
+        )
+    }
+
     /// Who asks, and so whose state is the answer.
     pub const fn player(&self) -> Option<Player> {
         match *self {
@@ -51,6 +66,7 @@ impl Table {
     pub fn decide(&self, request: &Request, moment: Moment) -> Result<Vec<Event>, Refusal> {
         match *request {
             Request::Look(_) => Ok(Vec::new()),
+            _ if self.asides > MAX_ASIDES && request.can_be_repeated() => Err(Refusal::NotNow),
             Request::Sit(ref guest) => self.sit(guest).map(|event| vec![event]),
             Request::Act { player, version, ref action } => {
                 self.seat_of(player)?;

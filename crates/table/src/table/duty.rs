@@ -47,12 +47,18 @@ impl Table {
             .then_some(Event::Started)
     }
 
-    /// Who is present, and who has been away for longer than the grace period.
-    pub fn attendance(&self, moment: Moment) -> Vec<(bool, bool)> {
-        let of = |(_, person): (_, &Person)| {
-            (person.is_present(moment), person.away_from(moment) <= moment.now)
+    /// Whether each person is present, away for longer than the grace period, and replaceable.
+    pub fn attendance(&self, moment: Moment) -> impl Iterator<Item = [bool; 3]> {
+        let of = move |(seat, person): (_, &Person)| {
+            let away = person.away_from(moment) <= moment.now;
+            [person.is_present(moment), away, self.is_replaceable(seat, moment)]
         };
-        self.people().map(of).collect()
+        self.people().map(of)
+    }
+
+    /// Whether anything depends on who is connected.
+    pub fn minds_presence(&self) -> bool {
+        self.code.is_some() || self.settings.turn_clock.is_some_and(|seconds| seconds > 0)
     }
 
     fn all_are_ready(&self) -> bool {

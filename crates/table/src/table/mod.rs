@@ -25,6 +25,9 @@ const IDLE: Millis = 120 * SECOND;
 /// How long the score sheet waits for everybody.
 const SHEET_TIME: Millis = 30 * SECOND;
 
+/// How many devices a person may have. One more takes the place of the oldest.
+const MAX_DEVICES: usize = 8;
+
 #[derive(Clone, Debug)]
 struct Person {
     name: Name,
@@ -64,6 +67,8 @@ pub(crate) struct Table {
     game: Game,
     started: bool,
     version: u64,
+    /// How many events have been neither a move nor a deal.
+    asides: u32,
     /// When the present wait began. Every deadline counts from it.
     waiting_since: Millis,
     /// Whether a computer has moved and the person has not yet asked for more.
@@ -133,11 +138,11 @@ impl Table {
         (0..self.seats.len()).filter_map(|seat| Some((seat, self.person(seat)?)))
     }
 
-    pub fn has_company(&self) -> bool {
+    fn has_company(&self) -> bool {
         self.people().nth(1).is_some()
     }
 
-    pub fn seats_of(&self, player: Player) -> impl Iterator<Item = usize> {
+    fn seats_of(&self, player: Player) -> impl Iterator<Item = usize> {
         self.people()
             .filter(move |(_, person)| person.players.contains(&player))
             .map(|(seat, _)| seat)
@@ -170,7 +175,9 @@ impl Table {
         let in_company = self.status() == Status::Playing && self.has_company();
         let person = self.person(seat).filter(|person| in_company && !person.stand_in)?;
         let awaited = self.turn() == Some(seat) || (self.between_hands() && !person.ready);
-        let idle_from = if awaited { self.waiting_since + IDLE } else { Millis::MAX };
+        // Nobody has kept a table waiting while it was put away.
+        let waiting_since = self.waiting_since.max(moment.presence.since());
+        let idle_from = if awaited { waiting_since + IDLE } else { Millis::MAX };
         Some(person.away_from(moment).min(idle_from))
     }
 

@@ -1,0 +1,25 @@
+//! The server, its tables and its store, tried through real sockets and real databases.
+//!
+//! A test of time runs the server in this process, on a clock that the test moves. A test of
+//! crashes runs the `bornes` binary. `BORNES_LONG_TESTS=1` makes the repeated ones run for longer.
+#![cfg(unix)]
+
+#[macro_use]
+mod support;
+
+mod absence;
+mod api;
+mod backup;
+mod clocks;
+mod crashes;
+mod devices;
+mod fairness;
+mod fixture;
+mod fuzz;
+mod launch;
+mod limits;
+mod lobby;
+mod operating;
+mod servers;
+mod sockets;
+mod storage;

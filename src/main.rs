@@ -14,6 +14,7 @@ mod rules;
 mod serve;
 mod store;
 mod train;
+mod work;
 
 use std::{io, process::ExitCode};
 

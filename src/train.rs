@@ -1,6 +1,38 @@
-#[derive(clap::Args)]
-pub struct Args {}
+use std::{path::PathBuf, time::Instant};
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+use anyhow::Context;
+use bornes_bots::Training;
+
+use crate::work;
+
+/// Train the expert's networks from scratch, by self-play
+///
+/// It writes a checkpoint as it goes, and the same command goes on from there. To play with the
+/// result, copy FOLDER/expert.safetensors to crates/bots/weights and build again.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where to keep the checkpoint and the weights
+    folder: PathBuf,
+    /// How many batches of games to learn from
+    #[arg(long, value_name = "N", default_value_t = 150_000)]
+    steps: u64,
+    /// The same seed, steps and threads give the same weights
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    threads: work::Threads,
+}
+
+pub fn run(Args { folder, steps, seed, threads }: Args) -> anyhow::Result<()> {
+    let (bar, start, mut played) = (work::progress_bar(steps, "steps"), Instant::now(), 0);
+    let trained =
+        Training { steps, seed, threads: threads.count() }.run(&folder, |steps, moves| {
+            bar.set_position(steps);
+            played = moves;
+        });
+    bar.finish_and_clear();
+    trained.with_context(|| format!("cannot train in {}", folder.display()))?;
+    let minutes = start.elapsed().as_secs_f64() / 60.0;
+    println!("Learnt from {played} moves. This run took {minutes:.1} minutes.");
+    Ok(())
 }

@@ -10,6 +10,7 @@ use anyhow::Context;
 pub use args::Args;
 use bornes_server::{App, Config};
 use bornes_table::DataFolder;
+pub use process::stop_signal;
 use tokio::net::TcpListener;
 
 use crate::store::open_hub;

@@ -3,7 +3,10 @@ use std::{fmt, str::FromStr};
 use bornes_rules::{Bot, RandomBot};
 use serde::{Deserialize, Serialize};
 
-use crate::counter::{Counter, Habits};
+use crate::{
+    counter::{Counter, Habits},
+    expert::Expert,
+};
 
 /// How well a built-in player plays.
 #[derive(
@@ -45,7 +48,8 @@ impl Level {
             Self::Random => Box::new(RandomBot::seeded(seed)),
             Self::Easy => Box::new(Counter::new(Habits::EASY, seed)),
             Self::Medium => Box::new(Counter::new(Habits::MEDIUM, seed)),
-            Self::Hard | Self::Expert => Box::new(Counter::new(Habits::HARD, seed)),
+            Self::Hard => Box::new(Counter::new(Habits::HARD, seed)),
+            Self::Expert => Box::new(Expert),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What every level does or avoids, whatever else it thinks.
 
-use bornes_rules::{Board, Card, MAX_PLAYERS, Move, View};
+use bornes_rules::{Board, Card, Kind, MAX_PLAYERS, Move, Moves, Sheet, View};
 
 use crate::route::DISTANCES;
 
@@ -17,9 +17,9 @@ pub fn finishing_card(view: &View) -> Option<Card> {
     DISTANCES.into_iter().find(|&card| card.km() == left && view.legal().contains(Move::Play(card)))
 }
 
-/// The totals if the hand ended on this board, and the side that would then have won the game.
-pub fn result(board: &Board) -> ([u32; MAX_PLAYERS], Option<usize>) {
-    let (sheet, mut totals) = (board.sheet(), [0; MAX_PLAYERS]);
+/// The totals if the hand ended on this board with its sheet, and the side that would then have won the game.
+pub fn result(board: &Board, sheet: &Sheet) -> ([u32; MAX_PLAYERS], Option<usize>) {
+    let mut totals = [0; MAX_PLAYERS];
     for ((total, side), row) in totals.iter_mut().zip(board.sides()).zip(sheet.iter()) {
         *total = side.score + row.total();
     }
@@ -28,5 +28,30 @@ pub fn result(board: &Board) -> ([u32; MAX_PLAYERS], Option<usize>) {
 
 /// Whether the side would have won the game if the hand ended on this board.
 pub fn wins_game(board: &Board, side: usize) -> bool {
-    result(board).1 == Some(side)
+    result(board, &board.sheet()).1 == Some(side)
+}
+
+/// The move that would complete the trip and win the game.
+pub fn winning_move(view: &View) -> Option<Move> {
+    let finish = finishing_card(view).map_or(Move::Finish, Move::Play);
+    let (seat, side) = view.seat().zip(view.side()).filter(|_| view.legal().contains(finish))?;
+    wins_game(&view.board().after(seat, finish), side).then_some(finish)
+}
+
+/// The moves that nobody watching would call absurd: a game in hand is won, a coup fourré is
+/// called, safeties are laid before a finish, and neither they nor a finishing card are thrown away.
+pub fn sensible(view: &View) -> Moves {
+    let is_safety = |card: Card| matches!(card.kind(), Kind::Safety(_));
+    let (finishing, winner) = (finishing_card(view), winning_move(view));
+    let ends_hand = winner.is_some() || !view.board().extension_open();
+    let allowed = |&mv: &Move| match mv {
+        Move::Play(card) if is_safety(card) => true,
+        Move::Play(card) if Some(card) == finishing => {
+            !(ends_hand && view.held().distinct().any(is_safety))
+        }
+        _ if winner.is_some() => winner == Some(mv),
+        Move::Discard(card) => !is_safety(card) && Some(card) != finishing,
+        _ => mv != Move::Pass,
+    };
+    view.legal().iter().filter(allowed).collect()
 }

@@ -20,15 +20,52 @@ pub fn reach(cards: &Cards, side: &Side) -> u16 {
     DISTANCES.iter().map(|&card| card.km() * u16::from(usable(cards, card, side))).sum()
 }
 
-/// The fewest of these cards that make exactly this distance.
+/// The distances that a seat's cards can make exactly. Bit s of a set stands for s steps of 25 km.
+pub struct Sums {
+    all: u64,
+    without_200s: u64,
+}
+
+impl Sums {
+    #[inline(always)]
+    pub fn of(cards: &Cards, side: &Side) -> Sums {
+        let mut sums = Sums { all: 1, without_200s: 0 };
+        for card in DISTANCES {
+            sums.without_200s = sums.all;
+            let (copies, step) = (u16::from(usable(cards, card, side)), card.km() / 25);
+            // Heaps of 1, 2 and the rest make up any number of copies, with no branch to guess.
+            for heap in [copies.min(1), copies.clamp(1, 3) - 1, copies.saturating_sub(3)] {
+                sums.all |= sums.all << (heap * step);
+            }
+        }
+        sums
+    }
+
+    #[inline(always)]
+    pub fn make(&self, km: u16) -> bool {
+        self.all & bit(km) != 0
+    }
+
+    /// Whether they make this distance with no 200.
+    #[inline(always)]
+    pub fn make_safely(&self, km: u16) -> bool {
+        self.without_200s & bit(km) != 0
+    }
+}
+
+#[inline(always)]
+fn bit(km: u16) -> u64 {
+    1u64.unbounded_shl(u32::from(km / 25))
+}
+
+/// The fewest of a seat's cards that make exactly this distance.
 #[inline]
 pub fn fewest_cards(cards: &Cards, side: &Side, km: u16) -> Option<u8> {
     if reach(cards, side) < km {
         return None;
     }
-    // Bit s of `sums[n]` says that n cards can make s steps of 25 km.
-    let mut sums = [0u64; 8];
-    sums[0] = 1;
+    // What each number of cards can make.
+    let mut sums = [1u64, 0, 0, 0, 0, 0, 0, 0];
     for card in DISTANCES {
         for _ in 0..usable(cards, card, side) {
             for count in (1..sums.len()).rev() {
@@ -36,8 +73,7 @@ pub fn fewest_cards(cards: &Cards, side: &Side, km: u16) -> Option<u8> {
             }
         }
     }
-    let goal = 1u64.checked_shl(u32::from(km / 25))?;
-    sums.iter().position(|sums| sums & goal != 0).map(|count| count as u8)
+    sums.iter().position(|sums| sums & bit(km) != 0).map(|count| count as u8)
 }
 
 /// These cards less one.

@@ -7,6 +7,8 @@ use bornes_rules::{Board, Bot, Cards, Move, Side, View};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use crate::manners;
+
 /// What a player notices, and how steady its judgement is.
 #[derive(Clone, Copy, Debug)]
 pub struct Habits {
@@ -14,19 +16,26 @@ pub struct Habits {
     counts: bool,
     /// It keeps a safety back in the hope of a coup fourré.
     waits_for_coups: bool,
-    /// It would rather drive than attack.
-    gentle: bool,
+    /// The share of turns on which it would rather drive than attack.
+    gentleness: f32,
+    /// How far its idea of the best distance to play may stray.
+    haste: f32,
     /// How far its idea of a card's worth may stray, on the scale of [`keep`].
     doubt: f32,
 }
 
 impl Habits {
-    pub const EASY: Habits =
-        Habits { counts: false, waits_for_coups: false, gentle: true, doubt: 60.0 };
+    pub const EASY: Habits = Habits {
+        counts: false,
+        waits_for_coups: false,
+        gentleness: 1.0,
+        haste: 40.0,
+        doubt: 200.0,
+    };
     pub const MEDIUM: Habits =
-        Habits { counts: false, waits_for_coups: true, gentle: false, doubt: 40.0 };
+        Habits { counts: false, waits_for_coups: true, gentleness: 0.72, haste: 0.0, doubt: 90.0 };
     pub const HARD: Habits =
-        Habits { counts: true, waits_for_coups: true, gentle: false, doubt: 0.0 };
+        Habits { counts: true, waits_for_coups: true, gentleness: 0.0, haste: 0.0, doubt: 0.0 };
 }
 
 /// A player that ranks its moves by rules of thumb.
@@ -43,13 +52,16 @@ impl Counter {
 
 impl Bot for Counter {
     fn choose(&mut self, view: &View) -> Move {
-        let outlook = Outlook::new(view, self.habits);
+        let outlook =
+            Outlook::new(view, self.habits, self.rng.random::<f32>() < self.habits.gentleness);
         let mut best = (f32::MIN, Move::Pass);
-        for mv in view.legal().iter() {
-            let mut urge = outlook.urge(mv);
-            if matches!(mv, Move::Discard(_)) && self.habits.doubt > 0.0 {
-                urge -= self.habits.doubt * self.rng.random::<f32>();
-            }
+        for mv in manners::sensible(view).iter() {
+            let stray = match mv {
+                Move::Discard(_) => self.habits.doubt,
+                Move::Play(card) if card.km() > 0 => self.habits.haste,
+                _ => 0.0,
+            };
+            let urge = outlook.urge(mv) - stray * self.rng.random::<f32>();
             if urge > best.0 {
                 best = (urge, mv);
             }
@@ -62,6 +74,7 @@ impl Bot for Counter {
 struct Outlook<'a> {
     view: &'a View<'a>,
     habits: Habits,
+    gentle: bool,
     board: &'a Board,
     own: usize,
     side: &'a Side,
@@ -71,10 +84,10 @@ struct Outlook<'a> {
 }
 
 impl<'a> Outlook<'a> {
-    fn new(view: &'a View<'a>, habits: Habits) -> Outlook<'a> {
+    fn new(view: &'a View<'a>, habits: Habits, gentle: bool) -> Outlook<'a> {
         let (board, held, own) = (view.board(), view.held(), view.side().unwrap_or(0));
         let out = if habits.counts { view.unseen() } else { view.rules().cards().without(held) };
-        Outlook { view, habits, board, own, side: &board.sides()[own], held, out }
+        Outlook { view, habits, gentle, board, own, side: &board.sides()[own], held, out }
     }
 
     fn rivals(&self) -> impl Iterator<Item = (usize, &'a Side)> + use<'a> {

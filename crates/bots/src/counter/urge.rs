@@ -57,7 +57,7 @@ impl Outlook<'_> {
         let standing = side.score as f32 / 2.0 + f32::from(side.km);
         let remedies = f32::from(self.out.count(hazard.remedy()));
         let base = match hazard {
-            _ if self.habits.gentle => 100.0,
+            _ if self.gentle => 100.0,
             Hazard::SpeedLimit if self.board.left(target) <= 50 => 100.0,
             Hazard::SpeedLimit if side.car == Car::Rolling => 300.0,
             Hazard::SpeedLimit => 120.0,

@@ -1,0 +1,244 @@
+//! Why a move is good, as a fact about the position that a child can check.
+//!
+//! The network gives no reasons. These are the most telling facts that favour its move, and each
+//! is given only when it is true.
+
+use bornes_rules::{Board, Car, Card, Cards, Hazard, Kind, Move, Safety, Side, View};
+
+use crate::{
+    manners,
+    route::{DISTANCES, fewest_cards, without},
+};
+
+/// A count of cards is of those that the seat has not seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    WinsGame,
+    ReachesTarget,
+    CoupFourre,
+    Extend {
+        left: u16,
+    },
+    TakeTheTrip,
+    /// The trip can still be completed on the extra turn.
+    SafetyBeforeFinish(Safety),
+    SafetyRescues(Safety),
+    NoCoupLeft(Safety),
+    SafetyBeforeEnd(Safety),
+    SafetyProtects(Safety),
+    GetRolling,
+    Cures(Hazard),
+    /// The seat's other cards then make exactly what is left.
+    ExactRoute {
+        left: u16,
+    },
+    /// A 200 could be played, and would lose the bonus for a safe trip.
+    SafeTrip,
+    EndsShutOut,
+    Furthest {
+        km: u16,
+    },
+    Closer {
+        left: u16,
+    },
+    ScarceRemedy {
+        hazard: Hazard,
+        remedies: u8,
+    },
+    NearFinish {
+        side: usize,
+        left: u16,
+    },
+    Leader {
+        side: usize,
+    },
+    Slows {
+        side: usize,
+    },
+    Stops {
+        side: usize,
+    },
+    Useless(Card),
+    /// The seat holds the safety for what this remedy cures.
+    Covered(Card, Safety),
+    Spare(Card),
+    Shortest(Card),
+    LeastUseful(Card),
+    KeepRemedy {
+        hazard: Hazard,
+        hazards: u8,
+    },
+    KeepGo,
+    KeepForCoup {
+        safety: Safety,
+        hazards: u8,
+    },
+    KeepForFinish(Card),
+}
+
+impl Reason {
+    /// What speaks for a legal move.
+    pub fn of(view: &View, mv: Move) -> Reason {
+        let facts = Facts::of(view);
+        match mv {
+            _ if manners::winning_move(view) == Some(mv) => Reason::WinsGame,
+            Move::Coup | Move::Pass => Reason::CoupFourre,
+            Move::Finish => Reason::TakeTheTrip,
+            Move::Extend => Reason::Extend { left: facts.after(mv).left(facts.own) },
+            Move::Attack { hazard, side } => facts.attack(hazard, side.into()),
+            Move::Discard(card) => facts.discard(card),
+            Move::Play(card) => match card.kind() {
+                Kind::Distance(km) => facts.drive(card, km),
+                Kind::Safety(safety) => facts.safety(safety),
+                Kind::Remedy(Hazard::Stop) => Reason::GetRolling,
+                Kind::Remedy(hazard) | Kind::Hazard(hazard) => Reason::Cures(hazard),
+            },
+        }
+    }
+
+    /// What speaks against a legal move, if it gives up a card that is plainly worth keeping.
+    pub fn against(view: &View, mv: Move) -> Option<Reason> {
+        let facts = Facts::of(view);
+        match (mv, mv.card()?.kind()) {
+            (Move::Play(_), Kind::Safety(_)) => facts.keep(mv.card()?),
+            // When the card could be played, that is the better reason.
+            (Move::Discard(card), _) if !view.legal().contains(Move::Play(card)) => {
+                facts.keep(card)
+            }
+            _ => None,
+        }
+    }
+}
+
+struct Facts<'a> {
+    view: &'a View<'a>,
+    board: &'a Board,
+    held: &'a Cards,
+    unseen: Cards,
+    own: usize,
+    side: &'a Side,
+}
+
+impl<'a> Facts<'a> {
+    fn of(view: &'a View<'a>) -> Facts<'a> {
+        let (board, own) = (view.board(), view.side().unwrap_or(0));
+        let (held, unseen, side) = (view.held(), view.unseen(), &board.sides()[own]);
+        Facts { view, board, held, unseen, own, side }
+    }
+
+    fn after(&self, mv: Move) -> Board {
+        self.board.after(self.view.seat().unwrap_or(0), mv)
+    }
+
+    fn scored(&self) -> bool {
+        self.board.rules().goal > 0
+    }
+
+    fn threats_to(&self, safety: Safety) -> u8 {
+        let guarded = Hazard::ALL.into_iter().filter(|hazard| hazard.safety() == safety);
+        guarded.map(|hazard| self.unseen.count(hazard.card())).sum()
+    }
+
+    fn drive(&self, card: Card, km: u16) -> Reason {
+        let after = self.after(Move::Play(card));
+        let (left, side) = (after.left(self.own), &after.sides()[self.own]);
+        let playable = |card: &Card| self.view.legal().contains(Move::Play(*card));
+        let furthest = DISTANCES.into_iter().rfind(playable);
+        if left == 0 {
+            Reason::ReachesTarget
+        } else if fewest_cards(&without(self.held, card), side, left).is_some() {
+            Reason::ExactRoute { left }
+        } else if self.scored() && side.two_hundreds == 0 && furthest == Some(Card::Km200) {
+            Reason::SafeTrip
+        } else if self.scored() && self.side.km == 0 && self.rivals().any(|at| after.left(at) < 300)
+        {
+            Reason::EndsShutOut
+        } else if furthest == Some(card) {
+            Reason::Furthest { km }
+        } else {
+            Reason::Closer { left }
+        }
+    }
+
+    fn rivals(&self) -> impl Iterator<Item = usize> {
+        (0..self.board.sides().len()).filter(|&side| side != self.own)
+    }
+
+    fn safety(&self, safety: Safety) -> Reason {
+        let after = self.after(Move::Play(safety.card())).sides()[self.own];
+        let may_end = |side: usize| {
+            self.board.sides()[side].car == Car::Rolling && self.board.left(side) <= 200
+        };
+        if manners::finishing_card(self.view).is_some() && self.scored() {
+            Reason::SafetyBeforeFinish(safety)
+        } else if (after.car, after.limited) != (self.side.car, self.side.limited) {
+            Reason::SafetyRescues(safety)
+        } else if self.threats_to(safety) == 0 {
+            Reason::NoCoupLeft(safety)
+        } else if self.scored() && (self.board.draw_pile() <= 2 || self.rivals().any(may_end)) {
+            Reason::SafetyBeforeEnd(safety)
+        } else {
+            Reason::SafetyProtects(safety)
+        }
+    }
+
+    fn attack(&self, hazard: Hazard, side: usize) -> Reason {
+        let (remedies, left) = (self.unseen.count(hazard.remedy()), self.board.left(side));
+        let standing = |side| manners::standing(self.board, side);
+        let leads =
+            (0..self.board.sides().len()).all(|at| at == side || standing(at) < standing(side));
+        match hazard {
+            _ if remedies <= 2 => Reason::ScarceRemedy { hazard, remedies },
+            _ if left <= 200 => Reason::NearFinish { side, left },
+            _ if leads && self.board.sides().len() > 2 => Reason::Leader { side },
+            Hazard::SpeedLimit => Reason::Slows { side },
+            _ => Reason::Stops { side },
+        }
+    }
+
+    fn discard(&self, card: Card) -> Reason {
+        let shortest = DISTANCES.into_iter().find(|&card| self.held.contains(card));
+        let distances = DISTANCES.into_iter().filter(|&card| self.held.contains(card)).count();
+        let other_remedy = |other: &Card| *other != card && matches!(other.kind(), Kind::Remedy(_));
+        match card.kind() {
+            _ if self.view.is_useless(card) => Reason::Useless(card),
+            Kind::Remedy(hazard) if self.held.contains(hazard.safety().card()) => {
+                Reason::Covered(card, hazard.safety())
+            }
+            _ if self.held.count(card) > 1 => Reason::Spare(card),
+            _ if shortest == Some(card) && distances > 1 => Reason::Shortest(card),
+            _ => (self.held.distinct().filter(other_remedy).find_map(|other| self.keep(other)))
+                .unwrap_or(Reason::LeastUseful(card)),
+        }
+    }
+
+    fn keep(&self, card: Card) -> Option<Reason> {
+        let exact = |cards: &Cards| fewest_cards(cards, self.side, self.board.left(self.own));
+        match card.kind() {
+            _ if self.view.is_useless(card) => None,
+            Kind::Safety(safety) => {
+                let hazards = self.threats_to(safety);
+                (hazards > 0).then_some(Reason::KeepForCoup { safety, hazards })
+            }
+            Kind::Distance(_) => (exact(self.held).is_some()
+                && exact(&without(self.held, card)).is_none())
+            .then_some(Reason::KeepForFinish(card)),
+            Kind::Remedy(hazard)
+                if self.held.count(card) > 1 || self.held.contains(hazard.safety().card()) =>
+            {
+                None
+            }
+            Kind::Remedy(Hazard::Stop) => {
+                let stoppers = [Card::Stop, Card::Accident, Card::OutOfGas, Card::FlatTire];
+                let needs =
+                    if self.board.rules().go_after_remedy { &stoppers[..] } else { &stoppers[..1] };
+                needs.iter().any(|&card| self.unseen.contains(card)).then_some(Reason::KeepGo)
+            }
+            Kind::Remedy(hazard) => {
+                let hazards = self.unseen.count(hazard.card());
+                (hazards > 0).then_some(Reason::KeepRemedy { hazard, hazards })
+            }
+            Kind::Hazard(_) => None,
+        }
+    }
+}

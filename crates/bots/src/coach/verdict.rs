@@ -1,0 +1,91 @@
+//! One decision, judged from the view alone, and so with no hindsight.
+
+use bornes_rules::{Move, View};
+use serde::Serialize;
+
+use super::Reason;
+use crate::{expert, manners};
+
+/// A move that costs less of the chance of winning than this is about as good as the best.
+const MISTAKE: f32 = 0.015;
+/// From here on, the tutor speaks up.
+const COSTLY: f32 = 0.03;
+
+/// A legal move, and its side's chance of winning the game after it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Choice {
+    #[serde(rename = "move")]
+    pub mv: Move,
+    pub win: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    pub best: Move,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Verdict {
+    #[serde(rename = "move")]
+    pub chosen: Move,
+    pub best: Move,
+    /// The chance of winning that was given up, from 0 to 1.
+    pub loss: f32,
+    /// Every legal move, in order.
+    pub options: Vec<Choice>,
+    /// Why `best` is better than `chosen`.
+    #[serde(skip)]
+    pub reason: Reason,
+    /// Whether the card that would have won the game was discarded.
+    #[serde(skip)]
+    pub threw_the_game: bool,
+}
+
+impl Verdict {
+    /// The chance of winning after a legal move.
+    pub fn win(&self, mv: Move) -> f32 {
+        self.options.iter().find(|option| option.mv == mv).map_or(0.0, |option| option.win)
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        self.loss >= MISTAKE || self.threw_the_game
+    }
+
+    /// Whether it is worth stopping the player for.
+    pub fn is_costly(&self) -> bool {
+        self.loss >= COSTLY || self.threw_the_game
+    }
+}
+
+/// The best move and why; none if the seat has nothing to decide.
+pub fn hint(view: &View) -> Option<Advice> {
+    let Verdict { best, .. } = judge(view, view.legal().get(0)?)?;
+    Some(Advice { best, reason: Reason::of(view, best) })
+}
+
+/// What a move would cost; none if it is not legal.
+pub fn judge(view: &View, chosen: Move) -> Option<Verdict> {
+    view.check(chosen).ok()?;
+    let (appraised, sensible) = (expert::appraise(view, view.legal()), manners::sensible(view));
+    let worthy = appraised.iter().copied().filter(|&(mv, _)| sensible.contains(mv));
+    let (best, prospect) = expert::favourite(worthy)?;
+    let winner = manners::winning_move(view);
+    let top = if winner.is_some() { 1.0 } else { prospect.win.min(1.0) };
+    // The expert gives up slivers of a chance for good manners and for points; nothing outranks it.
+    let choice = |&(mv, prospect): &(Move, expert::equity::Prospect)| {
+        let sure = winner.is_some() && (sensible.contains(mv) || winner == Some(mv));
+        Choice { mv, win: if sure { top } else { prospect.win.min(top) } }
+    };
+    let verdict = Verdict {
+        chosen,
+        best,
+        loss: 0.0,
+        options: appraised.iter().map(choice).collect(),
+        reason: Reason::against(view, chosen)
+            .filter(|_| chosen != best && winner.is_none())
+            .unwrap_or_else(|| Reason::of(view, best)),
+        threw_the_game: winner.and_then(Move::card).map(Move::Discard) == Some(chosen),
+    };
+    Some(Verdict { loss: top - verdict.win(chosen), ..verdict })
+}

@@ -1,0 +1,387 @@
+//! A position, described for the network from what one seat knows.
+//!
+//! Changing anything here makes the embedded weights meaningless: train them again.
+
+use bornes_rules::{
+    Board, Car, Card, Cards, Extension, Hazard, Line, MAX_PLAYERS, Rules, Safety, Side,
+};
+
+use super::{
+    inputs::{Facts, Inputs},
+    tells::{STALE, Tell, Tells},
+};
+use crate::route::{DISTANCES, Sums, fewest_cards, reach, usable};
+
+pub const SEATINGS: usize = 7;
+
+pub fn seating(rules: &Rules) -> usize {
+    if rules.teams { 3 + rules.players / 2 } else { rules.players - 2 }
+}
+
+/// The points that a side has already laid on the table; in a single race, its distance.
+#[inline(always)]
+fn banked(rules: &Rules, side: &Side) -> i32 {
+    let (safeties, coups) = (side.safeties.len() as u32, side.coups.len() as u32);
+    let bonuses = safeties * Line::Safeties.points()
+        + safeties / 4 * Line::AllSafeties.points()
+        + coups * Line::Coups.points();
+    i32::from(side.km) + if rules.goal == 0 { 0 } else { bonuses as i32 }
+}
+
+#[inline(always)]
+fn standing(rules: &Rules, side: &Side) -> i32 {
+    banked(rules, side) + if rules.goal == 0 { 0 } else { side.score as i32 }
+}
+
+/// What a seat knows that none of its moves can change.
+pub struct Knowledge {
+    seat: usize,
+    own: usize,
+    /// The other sides, the most dangerous first.
+    rivals: [usize; MAX_PLAYERS - 1],
+    unseen: Cards,
+    rival_tell: Tell,
+    partner_tell: Tell,
+}
+
+impl Knowledge {
+    pub fn new(board: &Board, seat: usize, held: &Cards, tells: &Tells) -> Knowledge {
+        let (rules, sides) = (board.rules(), board.sides());
+        let own = rules.side_of(seat);
+        let mut rivals = std::array::from_fn(|after| (own + 1 + after) % sides.len());
+        rivals[..sides.len() - 1].sort_by_key(|&side| -standing(rules, &sides[side]));
+        Knowledge {
+            seat,
+            own,
+            rivals,
+            unseen: rules.cards().without(board.seen()).without(held),
+            rival_tell: tells.side(board, rivals[0]),
+            partner_tell: *tells.seat((seat + sides.len()) % rules.players),
+        }
+    }
+}
+
+/// The table between two turns, with the cards that the seat has kept.
+#[derive(Clone, Copy)]
+pub struct Position<'a> {
+    pub knowledge: &'a Knowledge,
+    pub board: &'a Board,
+    pub held: &'a Cards,
+    /// How many seats play before this one.
+    pub wait: usize,
+    /// A hazard that a coup fourré may still answer, and the side that it was played on.
+    pub attack: Option<(Hazard, usize)>,
+}
+
+/// 0 for rolling, 1 for needing a Go, 2 for needing another remedy first.
+#[inline(always)]
+fn trouble(side: &Side) -> u8 {
+    match side.car {
+        Car::Rolling => 0,
+        Car::Stopped | Car::Stop => 1,
+        _ => 2,
+    }
+}
+
+/// The hazard whose remedy the car is waiting for, or would be after a red light.
+#[inline(always)]
+fn ailment(side: &Side) -> Hazard {
+    side.car.hazard().unwrap_or(Hazard::Stop)
+}
+
+#[inline(always)]
+fn steps(amount: i32, size: i32) -> u8 {
+    (amount / size).clamp(0, 255) as u8
+}
+
+/// An age in four grades.
+#[inline(always)]
+fn graded(age: u8) -> (u8, u8) {
+    ([0, 1, 1, 2, 2, 2, 2, 3][usize::from(age.min(STALE))], 4)
+}
+
+#[inline(always)]
+fn flag(holds: bool) -> (u8, u8) {
+    (holds.into(), 2)
+}
+
+impl Position<'_> {
+    #[inline(always)]
+    pub fn inputs(&self) -> Inputs {
+        let mut inputs = Inputs::BLANK;
+        let mut facts = Facts::new(&mut inputs);
+        self.table(&mut facts);
+        self.score(&mut facts);
+        self.own_car(&mut facts);
+        self.route(&mut facts);
+        self.rival_car(&mut facts);
+        self.lights(&mut facts);
+        // The three breakdowns are alike in every way.
+        let breakdowns = facts.mark();
+        for hazard in [Hazard::Accident, Hazard::OutOfGas, Hazard::FlatTire] {
+            facts.rewind(breakdowns);
+            self.breakdown(&mut facts, hazard);
+        }
+        self.partner(&mut facts);
+        let bystanders = facts.mark();
+        for rank in 1..MAX_PLAYERS - 1 {
+            if rank + 1 < self.board.rules().sides() {
+                facts.rewind(bystanders);
+                self.bystander(&mut facts, rank);
+            }
+        }
+        facts.finish();
+        inputs
+    }
+
+    #[inline(always)]
+    fn own(&self) -> &Side {
+        &self.board.sides()[self.knowledge.own]
+    }
+
+    #[inline(always)]
+    fn rival(&self) -> &Side {
+        &self.board.sides()[self.knowledge.rivals[0]]
+    }
+
+    #[inline(always)]
+    fn unseen(&self, card: Card) -> u8 {
+        self.knowledge.unseen.count(card)
+    }
+
+    /// Where a safety is for a side: 0 played, 1 held by this seat, 2 unseen, 3 out of its reach.
+    #[inline(always)]
+    fn own_guard(&self, safety: Safety) -> u8 {
+        let (played, held) = (self.own().safeties.contains(safety), self.held.count(safety.card()));
+        3 - 3 * u8::from(played) - 2 * held.min(1) - self.unseen(safety.card())
+    }
+
+    /// 0 if the rival has played the safety, 1 if it may hold it, 2 if it cannot.
+    #[inline(always)]
+    fn rival_guard(&self, safety: Safety) -> u8 {
+        if self.rival().safeties.contains(safety) { 0 } else { 2 - self.unseen(safety.card()) }
+    }
+
+    #[inline(always)]
+    fn table(&self, facts: &mut Facts) {
+        let (board, rules, knowledge) = (self.board, self.board.rules(), self.knowledge);
+        facts.put([(seating(rules) as u8, SEATINGS as u8), flag(rules.goal == 0)]);
+        facts.put([flag(rules.go_after_remedy), flag(rules.safety_restarts)]);
+        let extender = board.extended_by().map_or(0, |side| 1 + u8::from(side == knowledge.own));
+        facts
+            .put_if(rules.can_extend(), [flag(rules.extension == Extension::Wager), (extender, 3)]);
+        let pile = board.draw_pile() as u8;
+        facts.put([(pile.min(16 + pile.saturating_sub(16) / 3), 43)]);
+        facts.put([(self.wait as u8, 6), (self.held.len() as u8, 7)]);
+        let rival_seat = (knowledge.rivals[0] + rules.sides() - knowledge.own) % rules.sides();
+        facts.put([(rival_seat as u8, 6)]);
+        facts.put_if(pile == 0, [(board.hand_sizes()[knowledge.rivals[0]], 7)]);
+        let (hazard, target) = self.attack.unwrap_or((Hazard::Stop, 0));
+        let safety = hazard.safety().card();
+        let on_rival = target == knowledge.rivals[0];
+        let age = if on_rival { knowledge.rival_tell.lacked[safety.index()] } else { STALE };
+        facts.put_if(
+            self.attack.is_some() && self.unseen(safety) > 0,
+            [((hazard as u8).saturating_sub(2), 3), (age, 8)],
+        );
+    }
+
+    #[inline(always)]
+    fn score(&self, facts: &mut Facts) {
+        let rules = self.board.rules();
+        let (own, rival, scored) = (self.own(), self.rival(), rules.goal > 0);
+        let goal = rules.goal as i32;
+        facts.put_if(scored, [(steps(goal - own.score as i32, 300), 13)]);
+        facts.put_if(scored, [(steps(goal - rival.score as i32, 300), 13)]);
+        facts.put_if(scored, [(steps(own.score as i32 - rival.score as i32 + 2600, 400), 13)]);
+        let (mine, theirs) = (standing(rules, own), standing(rules, rival));
+        let arrived = |side: &Side| {
+            let safe = if side.two_hundreds == 0 { Line::SafeTrip.points() } else { 0 };
+            standing(rules, side)
+                + i32::from(self.board.target().saturating_sub(side.km))
+                + (Line::Trip.points() + safe) as i32
+        };
+        // How the game would stand: not over, won or lost.
+        let verdict = |mine: i32, theirs: i32| {
+            (u8::from(mine.max(theirs) >= goal) * (1 + u8::from(theirs > mine)), 3)
+        };
+        facts.put([
+            verdict(mine, theirs),
+            verdict(arrived(own), theirs),
+            verdict(mine, arrived(rival)),
+        ]);
+        let share = |amount: i32, of: f32| (amount as f32 / of).clamp(-1.0, 1.0);
+        facts.inputs.amounts = [
+            (banked(rules, own) - banked(rules, rival)) as f32 / 500.0,
+            share(mine - theirs, 300.0),
+            share(mine - theirs, 1500.0),
+            if scored { 1.0 - share(goal - mine, 2000.0).max(0.0) } else { 0.0 },
+            if scored { 1.0 - share(goal - theirs, 2000.0).max(0.0) } else { 0.0 },
+            f32::from(own.km) / 1000.0,
+        ];
+    }
+
+    #[inline(always)]
+    fn own_car(&self, facts: &mut Facts) {
+        let (own, held) = (self.own(), self.held);
+        let (remedy, safety) = (ailment(own).remedy(), ailment(own).safety().card());
+        let outs = self.unseen(remedy) + self.unseen(safety);
+        let in_hand = u8::from(held.contains(remedy)) + 2 * u8::from(held.contains(safety));
+        let can_go = held.contains(Card::Go) || self.own_guard(Safety::RightOfWay) < 2;
+        facts.put([(trouble(own), 3), (in_hand, 4), flag(can_go), flag(own.limited)]);
+        facts.put_if(trouble(own) > 0 && in_hand == 0, [flag(trouble(own) == 2), (outs, 12)]);
+        facts.put([(own.safeties.len() as u8, 5), flag(own.km == 0)]);
+        let safeties = Safety::ALL.map(|safety| held.count(safety.card()));
+        facts.put([(safeties.iter().sum(), 4), (own.safeties.len() as u8, 4)]);
+    }
+
+    #[inline(always)]
+    fn route(&self, facts: &mut Facts) {
+        let (own, held) = (self.own(), self.held);
+        let left = self.board.left(self.knowledge.own);
+        facts.put([(steps(left.into(), 25), 42)]);
+        for card in DISTANCES {
+            facts.put([(usable(held, card, own), 5), flag(card.km() <= left)]);
+            facts.put([(self.unseen(card), card.copies().min(9) + 1)]);
+        }
+        facts.put([(own.two_hundreds, 3), (held.count(Card::Km200), 3)]);
+        let sums = Sums::of(held, own);
+        let plan = fewest_cards(held, own, left).unwrap_or(0);
+        facts.put([(plan, 7), (trouble(own), 3), flag(own.limited)]);
+        let (mut outs, mut far) = (0, 0);
+        for card in DISTANCES {
+            let completes = left.checked_sub(card.km()).is_some_and(|rest| sums.make(rest));
+            let allowed = card != Card::Km200 || own.two_hundreds + held.count(card) < 2;
+            outs += self.unseen(card) * u8::from(completes && allowed);
+            far += card.km() * u16::from(usable(&self.knowledge.unseen, card, own));
+        }
+        facts.put_if(plan == 0, [(outs.min(6 + outs.saturating_sub(6) / 3), 14)]);
+        let short = i32::from(left) - i32::from(reach(held, own));
+        facts.put([(steps(short + 100, 25), 45)]);
+        facts.put([(steps(i32::from(far) - short + 200, 100), 12)]);
+        let safe = own.two_hundreds == 0 && plan > 0 && sums.make_safely(left);
+        facts.put_if(safe, [(plan, 7)]);
+    }
+
+    #[inline(always)]
+    fn rival_car(&self, facts: &mut Facts) {
+        let (rival, tell) = (self.rival(), &self.knowledge.rival_tell);
+        let left = self.board.left(self.knowledge.rivals[0]);
+        facts.put([(steps(left.into(), 25), 42)]);
+        facts.put([(trouble(rival), 3), flag(rival.limited), flag(rival.km == 0)]);
+        facts.put([(rival.two_hundreds, 3), (rival.safeties.len() as u8, 5)]);
+        let (remedy, safety) = (ailment(rival).remedy(), ailment(rival).safety().card());
+        facts.put_if(
+            trouble(rival) > 0,
+            [
+                flag(trouble(rival) == 2),
+                (self.unseen(remedy) + self.unseen(safety), 8),
+                graded(tell.lacked[remedy.index()]),
+            ],
+        );
+        let last = DISTANCES[[0, 0, 1, 2, 3, 3, 3, 3, 4][usize::from(left.min(200) / 25)]];
+        facts.put_if(
+            last.km() == left,
+            [(self.unseen(last), 6), graded(tell.passed_over[last.index()])],
+        );
+        facts.put([(tell.lacked[Card::Km50.index()], 8)]);
+        facts.put([(tell.lacked[Card::Km75.index()], 8)]);
+        facts.put([(tell.passed_over[Card::Km100.index()], 8)]);
+        facts.put([(tell.passed_over[Card::Km200.index()], 8)]);
+        let shed = |card: Card| graded(tell.shed[card.index()]);
+        facts.put([shed(Card::Km25), shed(Card::Km50)]);
+        facts.put([shed(Card::Km75), shed(Card::Km100)]);
+    }
+
+    /// Red lights, speed limits, and the safety that they share.
+    #[inline(always)]
+    fn lights(&self, facts: &mut Facts) {
+        let (held, tell) = (self.held, &self.knowledge.rival_tell);
+        let (own, rival) = (self.own(), self.rival());
+        let guard = (self.own_guard(Safety::RightOfWay), 4);
+        let rival_guard = (self.rival_guard(Safety::RightOfWay), 3);
+        let exposed = guard.0 > 1;
+        facts.put([guard, (held.count(Card::Go), 5), flag(trouble(own) > 0)]);
+        facts.put([(self.unseen(Card::Go), 13), flag(exposed)]);
+        facts.put([guard, (self.unseen(Card::Stop), 6)]);
+        facts.put([guard, (self.unseen(Card::SpeedLimit), 5)]);
+        facts.put([
+            flag(exposed && self.unseen(Card::SpeedLimit) > 0),
+            flag(own.limited),
+            (held.count(Card::EndOfLimit), 3),
+        ]);
+        facts.put([(self.unseen(Card::EndOfLimit), 7), flag(rival.limited)]);
+        facts.put([rival_guard, (held.count(Card::Stop), 4), flag(trouble(rival) > 0)]);
+        facts.put([rival_guard, (held.count(Card::SpeedLimit), 3), flag(rival.limited)]);
+        let age = |ages: &[u8; Card::COUNT], card: Card| graded(ages[card.index()]);
+        facts.put([rival_guard, (tell.lacked[Card::RightOfWay.index()], 8)]);
+        facts.put([age(&tell.lacked, Card::Go), age(&tell.shed, Card::Go)]);
+        facts.put([age(&tell.lacked, Card::EndOfLimit), age(&tell.shed, Card::EndOfLimit)]);
+        for hazard in [Card::Stop, Card::SpeedLimit] {
+            facts.put_if(
+                guard.0 > 0 && self.unseen(hazard) > 0,
+                [age(&tell.lacked, hazard), age(&tell.passed_over, hazard)],
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn breakdown(&self, facts: &mut Facts, hazard: Hazard) {
+        let (card, remedy, safety) = (hazard.card(), hazard.remedy(), hazard.safety());
+        let (held, tell) = (self.held, &self.knowledge.rival_tell);
+        let (threats, remedies) = ((self.unseen(card), 4), (self.unseen(remedy), 7));
+        let (guard, rival_guard) = (self.own_guard(safety), self.rival_guard(safety));
+        let suffering = self.own().car.hazard() == Some(hazard);
+        let spares = held.count(remedy).saturating_sub(suffering.into());
+        facts.put([(guard, 4), threats, (spares, 3)]);
+        let threatened = guard > 0 && threats.0 > 0;
+        let threats_left = (threats.0.saturating_sub(1), 3);
+        facts.put_if(threatened && guard > 1, [threats_left, remedies, flag(spares > 0)]);
+        facts.put_if(
+            threatened,
+            [
+                flag(guard > 1 && spares == 0),
+                graded(tell.lacked[card.index()]),
+                graded(tell.passed_over[card.index()]),
+            ],
+        );
+        facts.put([(rival_guard, 3), (held.count(card), 3), remedies]);
+        facts.put_if(rival_guard > 0, [flag(rival_guard == 1), threats, (remedies.0, 5)]);
+        facts.put_if(
+            rival_guard == 1,
+            [
+                flag(held.contains(card)),
+                graded(tell.lacked[safety.card().index()]),
+                graded(tell.shed[remedy.index()]),
+            ],
+        );
+        facts.put_if(
+            rival_guard > 0 && held.contains(card),
+            [graded(tell.lacked[remedy.index()]), graded(tell.shed[remedy.index()])],
+        );
+    }
+
+    #[inline(always)]
+    fn partner(&self, facts: &mut Facts) {
+        let (teams, tell) = (self.board.rules().teams, &self.knowledge.partner_tell);
+        let lacked = |card: Card| graded(tell.lacked[card.index()]);
+        facts.put_if(teams, [(trouble(self.own()), 3), lacked(ailment(self.own()).remedy())]);
+        facts.put_if(teams, [lacked(Card::Km50), lacked(Card::Stop)]);
+        let partner = (self.knowledge.seat + self.board.sides().len()) % self.board.rules().players;
+        facts.put_if(teams, [(self.board.hand_sizes()[partner], 7)]);
+    }
+
+    /// A rival other than the most dangerous one.
+    #[inline(always)]
+    fn bystander(&self, facts: &mut Facts, rank: usize) {
+        let (rules, index) = (self.board.rules(), self.knowledge.rivals[rank]);
+        let side = &self.board.sides()[index];
+        let best = standing(rules, self.rival()).max(standing(rules, self.own()));
+        let behind = steps(best - standing(rules, side), if rules.goal == 0 { 75 } else { 300 });
+        let outs = self.unseen(ailment(side).remedy());
+        let stuck = trouble(side) + u8::from(trouble(side) == 2 && outs < 3);
+        let left = steps(self.board.left(index).into(), 100);
+        facts.put([(stuck, 4), (behind, 7), flag(side.limited)]);
+        facts.put([(stuck, 3), (left, 11), flag(side.safeties.len() > 1)]);
+    }
+}

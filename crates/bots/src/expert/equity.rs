@@ -1,0 +1,107 @@
+//! Each side's chance of winning the game between two hands, from the totals alone.
+//!
+//! Odds grow exponentially with points, and the faster the less of the game is left. How fast is
+//! learnt from the results of self-play, for each seating and length of trip.
+
+use bornes_rules::{Board, Line, MAX_PLAYERS, Rules};
+use bytemuck::{Pod, Zeroable};
+
+use super::describe::{SEATINGS, seating};
+use crate::manners;
+
+const KNOTS: usize = 16;
+const POINTS_BETWEEN_KNOTS: f32 = 400.0;
+/// No preset has more to go once a hand has been scored.
+const LONGEST_CURVE: f32 = 4400.0;
+const TRIPS: usize = 3;
+
+/// Corrections to a random walk's rate, by how many points the leader still needs.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Equity([[f32; KNOTS]; SEATINGS * TRIPS]);
+
+/// Where a game stands among the corrections.
+struct Stage {
+    curve: usize,
+    knot: usize,
+    past_knot: f32,
+    /// The log odds that a point would be worth in a random walk.
+    plain_rate: f32,
+}
+
+impl Stage {
+    fn of(rules: &Rules, totals: &[u32]) -> Stage {
+        let needed = rules.goal.saturating_sub(totals.iter().copied().max().unwrap_or(0)) as f32;
+        let place = needed.min(LONGEST_CURVE) / POINTS_BETWEEN_KNOTS;
+        let trip = [1000, 700].iter().position(|&trip| trip == rules.trip).unwrap_or(TRIPS - 1);
+        Stage {
+            curve: seating(rules) * TRIPS + trip,
+            knot: place as usize,
+            past_knot: place.fract(),
+            plain_rate: 0.06 / (needed + 1000.0).sqrt(),
+        }
+    }
+}
+
+/// How a hand looks to one side.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Prospect {
+    /// Its chance of winning the game.
+    pub win: f32,
+    /// What it will score in this hand beyond the others' average, in thousands.
+    pub margin: f32,
+}
+
+impl Prospect {
+    /// What the expert plays for. The margin keeps it racing once the game is as good as decided.
+    #[inline(always)]
+    pub fn appeal(self) -> f32 {
+        self.win + 0.01 * self.margin
+    }
+}
+
+impl Equity {
+    /// The log odds that a point is worth.
+    pub fn rate(&self, rules: &Rules, totals: &[u32]) -> f32 {
+        let Stage { curve, knot, past_knot, plain_rate } = Stage::of(rules, totals);
+        let curve = &self.0[curve];
+        plain_rate * (1.0 + curve[knot] * (1.0 - past_knot) + curve[knot + 1] * past_knot)
+    }
+
+    /// Each side's chance in a game that goes on from these totals.
+    pub fn chances(&self, rules: &Rules, totals: &[u32]) -> [f32; MAX_PLAYERS] {
+        let rate = if rules.goal == 0 { 0.0 } else { self.rate(rules, totals) };
+        let best = totals.iter().copied().max().unwrap_or(0);
+        let mut odds = [0.0; MAX_PLAYERS];
+        for (odds, &total) in odds.iter_mut().zip(totals) {
+            *odds = (-rate * (best - total) as f32).exp();
+        }
+        let sum: f32 = odds.iter().sum();
+        odds.map(|odds| odds / sum)
+    }
+
+    /// A side's prospect if the hand ended on this board.
+    pub fn at_end(&self, board: &Board, side: usize) -> Prospect {
+        let (rules, sheet) = (board.rules(), board.sheet());
+        let win = match manners::result(board, &sheet) {
+            (_, Some(winner)) => f32::from(winner == side),
+            (totals, None) => self.chances(rules, &totals[..rules.sides()])[side],
+        };
+        let points = |side: usize| match rules.goal {
+            0 => sheet[side][Line::Distance] as f32,
+            _ => sheet[side].total() as f32,
+        };
+        let others = (0..rules.sides()).map(points).sum::<f32>() - points(side);
+        Prospect { win, margin: (points(side) - others / (rules.sides() - 1) as f32) / 1000.0 }
+    }
+
+    /// Adds to `gradient` the error of the chances given at these totals, now the winner is known.
+    pub fn learn(&self, gradient: &mut Equity, rules: &Rules, totals: &[u32], winner: usize) {
+        let chances = self.chances(rules, totals);
+        let expected: f32 = totals.iter().zip(chances).map(|(&total, p)| total as f32 * p).sum();
+        let Stage { curve, knot, past_knot, plain_rate } = Stage::of(rules, totals);
+        let error = plain_rate * (expected - totals[winner] as f32);
+        gradient.0[curve][knot] += error * (1.0 - past_knot);
+        gradient.0[curve][knot + 1] += error * past_knot;
+    }
+}

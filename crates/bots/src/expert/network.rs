@@ -1,0 +1,151 @@
+//! The network, and its arithmetic.
+//!
+//! Sums are taken lane by lane in a fixed order and never fused, so that every set of vector
+//! instructions gives the same bits, and a seeded game is the same on any processor.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::{
+    equity::Equity,
+    inputs::{AMOUNTS, FACT_ROWS, Inputs},
+};
+
+pub const WIDE: usize = 256;
+pub const NARROW: usize = 32;
+/// The slope of a narrow unit below zero, which keeps it from dying in training.
+pub const LEAK: f32 = 0.0625;
+
+/// Compiles a function for each set of vector instructions, and picks one at run time.
+/// Only what is inlined into it benefits.
+macro_rules! vectorised {
+    ($function:item) => {
+        #[multiversion::multiversion(targets(
+            "x86_64+avx512f+avx512bw+avx512dq+avx512vl+avx2+bmi1+bmi2+popcnt",
+            "x86_64+avx2+bmi1+bmi2+popcnt",
+        ))]
+        $function
+    };
+}
+pub(crate) use vectorised;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Network {
+    pub first: [[f32; WIDE]; FACT_ROWS + AMOUNTS],
+    pub second: [[f32; NARROW]; WIDE],
+    pub second_bias: [f32; NARROW],
+    pub third: [[f32; NARROW]; NARROW],
+    pub third_bias: [f32; NARROW],
+    /// For the chance of winning, and for the margin of the hand.
+    pub heads: [[f32; NARROW]; 2],
+    pub equity: Equity,
+}
+
+/// The first layer's sums, with the inputs that they are the sums of.
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+pub struct Sums {
+    pub values: [f32; WIDE],
+    pub inputs: Inputs,
+}
+
+impl Sums {
+    pub const BLANK: Sums = Sums { values: [0.0; WIDE], inputs: Inputs::BLANK };
+}
+
+/// What the layers after the first made of a position.
+#[derive(Clone, Copy, Default)]
+pub struct Thought {
+    pub second: [f32; NARROW],
+    pub third: [f32; NARROW],
+    pub outputs: [f32; 2],
+}
+
+#[inline(always)]
+pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f32) {
+    for (sum, weight) in sums.iter_mut().zip(row) {
+        *sum += scale * weight;
+    }
+}
+
+#[inline(always)]
+fn narrow_layer<const N: usize>(
+    inputs: &[f32; N],
+    weights: &[[f32; NARROW]; N],
+    bias: &[f32; NARROW],
+) -> [f32; NARROW] {
+    // Four running sums, so that no addition waits for the one before.
+    let [mut a, mut b, mut c, mut d] = [*bias, [0.0; NARROW], [0.0; NARROW], [0.0; NARROW]];
+    for (inputs, rows) in inputs.as_chunks::<4>().0.iter().zip(weights.as_chunks::<4>().0) {
+        add_scaled(&mut a, &rows[0], inputs[0]);
+        add_scaled(&mut b, &rows[1], inputs[1]);
+        add_scaled(&mut c, &rows[2], inputs[2]);
+        add_scaled(&mut d, &rows[3], inputs[3]);
+    }
+    for at in 0..NARROW {
+        let sum = (a[at] + b[at]) + (c[at] + d[at]);
+        a[at] = if sum > 0.0 { sum } else { LEAK * sum };
+    }
+    a
+}
+
+#[inline(always)]
+pub fn rectified(sums: &[f32; WIDE]) -> [f32; WIDE] {
+    let mut units = *sums;
+    for unit in &mut units {
+        *unit = if *unit > 0.0 { *unit } else { 0.0 };
+    }
+    units
+}
+
+#[inline(always)]
+fn dot(one: &[f32; NARROW], two: &[f32; NARROW]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for at in 0..NARROW {
+        lanes[at % 8] += one[at] * two[at];
+    }
+    lanes.iter().sum()
+}
+
+impl Network {
+    pub fn zeroed() -> Box<Network> {
+        bytemuck::zeroed_box()
+    }
+
+    pub fn parameters(&self) -> &[f32] {
+        bytemuck::cast_slice(std::slice::from_ref(self))
+    }
+
+    pub fn parameters_mut(&mut self) -> &mut [f32] {
+        bytemuck::cast_slice_mut(std::slice::from_mut(self))
+    }
+
+    /// Brings the sums up to date with other inputs.
+    #[inline(always)]
+    pub fn shift(&self, sums: &mut Sums, inputs: &Inputs) {
+        for (gone, come) in sums.inputs.changes(inputs) {
+            let rows = self.first[come].iter().zip(&self.first[gone]);
+            for (sum, (come, gone)) in sums.values.iter_mut().zip(rows) {
+                *sum += come - gone;
+            }
+        }
+        for at in 0..AMOUNTS {
+            let change = inputs.amounts[at] - sums.inputs.amounts[at];
+            if change != 0.0 {
+                add_scaled(&mut sums.values, &self.first[FACT_ROWS + at], change);
+            }
+        }
+        sums.inputs = *inputs;
+    }
+
+    #[inline(always)]
+    pub fn think(&self, sums: &Sums) -> Thought {
+        let second = narrow_layer(&rectified(&sums.values), &self.second, &self.second_bias);
+        let third = narrow_layer(&second, &self.third, &self.third_bias);
+        Thought {
+            second,
+            third,
+            outputs: [dot(&third, &self.heads[0]), dot(&third, &self.heads[1])],
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! What the seats have given away by what they discarded or failed to play.
+
+use bornes_rules::{Board, Card, HAND_SIZE, Kind, MAX_PLAYERS, Move, View};
+
+/// So many draws that nothing is known any more.
+pub const STALE: u8 = 7;
+
+/// What one seat has given away. An age is the number of cards that it has drawn since.
+#[derive(Clone, Copy, Debug)]
+pub struct Tell {
+    /// For each card, the age of the last time that the seat discarded when that card would have
+    /// helped. It can hardly hold more copies than that.
+    pub lacked: [u8; Card::COUNT],
+    /// The same for any quiet move that the seat made instead, which is weaker evidence.
+    pub passed_over: [u8; Card::COUNT],
+    /// The age of its last discard of each card: a spare one, or one that a safety made needless.
+    pub shed: [u8; Card::COUNT],
+}
+
+impl Tell {
+    const NOTHING: Tell = Tell {
+        lacked: [STALE; Card::COUNT],
+        passed_over: [STALE; Card::COUNT],
+        shed: [STALE; Card::COUNT],
+    };
+
+    fn age(&mut self) {
+        for ages in [&mut self.lacked, &mut self.passed_over, &mut self.shed] {
+            *ages = ages.map(|age| (age + 1).min(STALE));
+        }
+    }
+
+    /// What two partners have given away between them.
+    fn with(&self, other: &Tell) -> Tell {
+        let mean = |one: &[u8; Card::COUNT], two: &[u8; Card::COUNT]| {
+            std::array::from_fn(|at| (one[at] + two[at]).div_ceil(2))
+        };
+        Tell {
+            lacked: mean(&self.lacked, &other.lacked),
+            passed_over: mean(&self.passed_over, &other.passed_over),
+            shed: std::array::from_fn(|at| self.shed[at].min(other.shed[at])),
+        }
+    }
+}
+
+/// Every seat's tells. They follow from the history alone, so all seats know the same.
+#[derive(Clone, Copy, Debug)]
+pub struct Tells {
+    seats: [Tell; MAX_PLAYERS],
+    last_mover: usize,
+}
+
+impl Tells {
+    pub const NONE: Tells = Tells { seats: [Tell::NOTHING; MAX_PLAYERS], last_mover: 0 };
+
+    pub fn of(view: &View) -> Tells {
+        let (mut tells, mut board) = (Tells::NONE, view.board().opening());
+        for played in view.history() {
+            tells.observe(&board, played.seat(), played.mv());
+            board.apply(played.seat(), played.mv());
+        }
+        tells
+    }
+
+    pub fn seat(&self, seat: usize) -> &Tell {
+        &self.seats[seat]
+    }
+
+    pub fn side(&self, board: &Board, side: usize) -> Tell {
+        match board.rules().seats_of(side).nth(1) {
+            Some(partner) => self.seats[side].with(&self.seats[partner]),
+            None => self.seats[side],
+        }
+    }
+
+    pub fn last_mover(&self) -> usize {
+        self.last_mover
+    }
+
+    /// Takes note of a move that is about to be made on this board.
+    pub fn observe(&mut self, board: &Board, seat: usize, mv: Move) {
+        let Some(card) = board.card_of(mv) else { return };
+        let (rules, tell) = (board.rules(), &mut self.seats[seat]);
+        self.last_mover = seat;
+        // One card is drawn for each that is laid, for as long as the pile lasts.
+        if board.seen().len() + HAND_SIZE * rules.players < rules.cards().len() {
+            tell.age();
+        }
+        let discarded = matches!(mv, Move::Discard(_));
+        if discarded || matches!(card.kind(), Kind::Distance(_) | Kind::Remedy(_)) {
+            let trouble = board.sides()[rules.side_of(seat)].car.needs();
+            for other in board.playable(seat).filter(|&other| other != card) {
+                let would_help = match (other.kind(), trouble.map(Card::kind)) {
+                    (Kind::Safety(safety), Some(Kind::Remedy(hazard))) => hazard.safety() == safety,
+                    (Kind::Safety(_), _) => false,
+                    _ => true,
+                };
+                if would_help {
+                    tell.passed_over[other.index()] = 0;
+                    tell.lacked[other.index()] *= u8::from(!discarded);
+                }
+            }
+        }
+        if discarded {
+            tell.shed[card.index()] = 0;
+        }
+        // If it has the safety after all, a coup fourré is about to show it.
+        if let Move::Attack { hazard, side } = mv {
+            for victim in rules.seats_of(side.into()) {
+                self.seats[victim].lacked[hazard.safety().card().index()] = 0;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bornes_rules::Preset;
+
+    use super::*;
+
+    #[test]
+    fn a_stopped_seat_that_discards_has_no_go_until_it_draws_again() {
+        let mut board = Board::new(Preset::Classic.rules(2).unwrap(), 1, &[]);
+        let mut tells = Tells::NONE;
+        for (mv, age) in [("discard 25", 0), ("play speed_limit 1", 1)] {
+            tells.observe(&board, 0, mv.parse().unwrap());
+            board.apply(0, mv.parse().unwrap());
+            let lacked = tells.seat(0).lacked;
+            assert_eq!([lacked[Card::Go.index()], lacked[Card::RightOfWay.index()]], [age; 2]);
+            assert_eq!([lacked[Card::Km100.index()], lacked[Card::ExtraTank.index()]], [STALE; 2]);
+        }
+        assert_eq!(tells.seat(1).lacked[Card::RightOfWay.index()], 0);
+    }
+}

@@ -1,0 +1,124 @@
+//! Backpropagation through the positions that one seat saw in one hand.
+
+use crate::expert::{
+    inputs::{AMOUNTS, FACT_ROWS, Inputs},
+    intuition::Glance,
+    network::{LEAK, NARROW, Network, WIDE, add_scaled, rectified, vectorised},
+};
+
+/// A narrow layer turned on its side, so that the backward pass also runs along rows.
+#[repr(C, align(64))]
+struct Transposed<const N: usize> {
+    weights: [[f32; N]; NARROW],
+    gradient: [[f32; N]; NARROW],
+}
+
+impl<const N: usize> Transposed<N> {
+    fn of(weights: &[[f32; NARROW]; N]) -> Box<Self> {
+        let weights = std::array::from_fn(|unit| std::array::from_fn(|input| weights[input][unit]));
+        Box::new(Transposed { weights, gradient: [[0.0; N]; NARROW] })
+    }
+
+    /// The errors of the layer's inputs, given those of its `units`.
+    #[inline(always)]
+    fn pass_back(
+        &mut self,
+        inputs: &[f32; N],
+        units: &[f32; NARROW],
+        errors: &[f32; NARROW],
+        bias_gradient: &mut [f32; NARROW],
+    ) -> [f32; N] {
+        let (mut errors, mut passed) = (*errors, [0.0; N]);
+        for unit in 0..NARROW {
+            errors[unit] *= if units[unit] > 0.0 { 1.0 } else { LEAK };
+            bias_gradient[unit] += errors[unit];
+        }
+        for (row, &error) in self.gradient.iter_mut().zip(&errors) {
+            // Left to itself, the compiler vectorises across the rows, with slow gathers.
+            add_scaled(std::hint::black_box(row), inputs, error);
+        }
+        for (row, &error) in self.weights.iter().zip(&errors) {
+            add_scaled(&mut passed, row, error);
+        }
+        passed
+    }
+
+    fn add_to(&self, gradient: &mut [[f32; NARROW]; N]) {
+        for (input, row) in gradient.iter_mut().enumerate() {
+            row.iter_mut().zip(&self.gradient).for_each(|(sum, column)| *sum += column[input]);
+        }
+    }
+}
+
+/// Adds up the gradient of a batch, during which the network does not change.
+pub struct Backward<'a> {
+    network: &'a Network,
+    pub gradient: &'a mut Network,
+    second: Box<Transposed<WIDE>>,
+    third: Box<Transposed<NARROW>>,
+    /// The first layer's errors since the seat's first position. A fact holds for a run of
+    /// positions, so its row's share is this sum where the run ends, less where it began.
+    running: [f32; WIDE],
+    holding: Inputs,
+}
+
+impl<'a> Backward<'a> {
+    pub fn new(network: &'a Network, gradient: &'a mut Network) -> Backward<'a> {
+        let (second, third) = (Transposed::of(&network.second), Transposed::of(&network.third));
+        Backward { network, gradient, second, third, running: [0.0; WIDE], holding: Inputs::BLANK }
+    }
+
+    /// Adds one position, whose two outputs were too high by `errors`.
+    pub fn add(&mut self, glance: &Glance, errors: [f32; 2]) {
+        add(self, glance, errors);
+    }
+
+    /// Ends a run of positions.
+    pub fn end_run(&mut self) {
+        self.hold(&Inputs::BLANK);
+        self.running = [0.0; WIDE];
+    }
+
+    pub fn finish(mut self) {
+        self.end_run();
+        self.second.add_to(&mut self.gradient.second);
+        self.third.add_to(&mut self.gradient.third);
+        self.gradient.first[0] = [0.0; WIDE];
+    }
+
+    #[inline(always)]
+    fn hold(&mut self, inputs: &Inputs) {
+        let (rows, running) = (&mut self.gradient.first, self.running);
+        for (gone, come) in self.holding.changes(inputs) {
+            add_scaled(&mut rows[gone], &running, 1.0);
+            add_scaled(&mut rows[come], &running, -1.0);
+        }
+        for at in 0..AMOUNTS {
+            let change = self.holding.amounts[at] - inputs.amounts[at];
+            if change != 0.0 {
+                add_scaled(&mut rows[FACT_ROWS + at], &running, change);
+            }
+        }
+        self.holding = *inputs;
+    }
+}
+
+vectorised! {
+    fn add(pass: &mut Backward, glance: &Glance, errors: [f32; 2]) {
+        let Glance { sums, thought } = glance;
+        pass.hold(&sums.inputs);
+        let gradient = &mut *pass.gradient;
+        let mut third = [0.0; NARROW];
+        for (head, error) in errors.into_iter().enumerate() {
+            add_scaled(&mut gradient.heads[head], &thought.third, error);
+            add_scaled(&mut third, &pass.network.heads[head], error);
+        }
+        let second =
+            pass.third.pass_back(&thought.second, &thought.third, &third, &mut gradient.third_bias);
+        let units = rectified(&sums.values);
+        let first = pass.second.pass_back(&units, &thought.second, &second, &mut gradient.second_bias);
+        for unit in 0..WIDE {
+            pass.running[unit] += if units[unit] > 0.0 { first[unit] } else { 0.0 };
+        }
+    }
+}

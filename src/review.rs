@@ -1,6 +1,42 @@
-#[derive(clap::Args)]
-pub struct Args {}
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+use bornes_bots::coach;
+use bornes_text::{Language, Names, Words};
+
+use crate::input;
+
+const EXAMPLES: &str = "\
+Examples:
+  bornes review game.json             Luck, skill and the costliest mistakes
+  bornes review --json games.jsonl    The chances after every move of many games";
+
+/// Have the coach go over a recorded game
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A file of one or more records, or - for standard input
+    file: PathBuf,
+    /// Print every decision as JSON, one line for each record
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let words = Words::new(Language::of_system());
+    let mut out = io::stdout().lock();
+    for (number, record) in (1..).zip(input::records(&args.file)?) {
+        let record = record?;
+        let review = coach::review(&record);
+        let text = match args.json {
+            true => serde_json::to_string(&review)?,
+            false => {
+                bornes_terminal::report(words, &Names::unknown(record.rules()), number, &review)
+            }
+        };
+        writeln!(out, "{text}")?;
+    }
+    Ok(())
 }

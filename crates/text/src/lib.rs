@@ -2,6 +2,7 @@
 //! no stable interface.
 
 mod cards;
+mod coach;
 mod errors;
 mod language;
 mod measures;

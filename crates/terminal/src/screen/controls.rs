@@ -73,8 +73,12 @@ impl Seated {
 
     fn change_pace(&mut self, sitting: &Sitting, step: isize) {
         let nearest = (0..PACES.len()).min_by_key(|&at| PACES[at].1.abs_diff(sitting.state.pace));
-        let (id, pace) =
-            PACES[nearest.unwrap_or(0).saturating_add_signed(step).min(PACES.len() - 1)];
+        if !sitting.state.may_host {
+            self.notice = Some(t!(sitting.words, "refusal-not_host"));
+            return;
+        }
+        let next = self.pace.or(nearest).unwrap_or(0).saturating_add_signed(step);
+        let (id, pace) = PACES[*self.pace.insert(next.min(PACES.len() - 1))];
         sitting.command(Command::Settings(Settings { pace: Some(pace), ..Settings::default() }));
         self.notice =
             Some(sitting.words.labelled(&t!(sitting.words, "table-pace"), &t!(sitting.words, id)));

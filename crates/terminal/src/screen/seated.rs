@@ -39,6 +39,8 @@ pub struct Seated {
     pub shown_km: [u16; MAX_PLAYERS],
     /// Whether the person has asked to play again.
     pub wants_rematch: bool,
+    /// The place among the paces of the last that was asked for, which may be on its way.
+    pub pace: Option<usize>,
     /// The cards in the order that they came.
     arrivals: Vec<Card>,
     version: Option<u64>,

@@ -8,7 +8,8 @@ use crossterm::{
         Event, EventStream, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent,
         MouseEventKind,
     },
-    terminal,
+    execute, queue,
+    terminal::{self, BeginSynchronizedUpdate, EndSynchronizedUpdate},
 };
 use futures_util::StreamExt;
 use ratatui::{DefaultTerminal, Terminal, backend::CrosstermBackend, layout::Rect};
@@ -64,6 +65,8 @@ impl Window {
         if !self.tty.is_held() {
             return Err(io::Error::other(t!(self.words, "terminal-fault")));
         }
+        // A terminal that knows how shows the whole frame at once.
+        queue!(io::stdout(), BeginSynchronizedUpdate)?;
         self.terminal.draw(|frame| {
             let area = frame.area();
             let mut canvas =
@@ -79,7 +82,7 @@ impl Window {
             }
             self.clickable = canvas.clickable;
         })?;
-        Ok(())
+        execute!(io::stdout(), EndSynchronizedUpdate)
     }
 
     /// It is safe to cancel.

@@ -7,12 +7,12 @@ mod told;
 use std::{io, time::Instant};
 
 use bornes_rules::{Card, Move, Record, View};
-use bornes_table::{Action, Command, State, Status};
+use bornes_table::{Action, Command, Refusal, State, Status};
 use bornes_text::{Names, Words, t};
 pub use offers::PACES;
 pub use told::Told;
 
-use crate::link::{Link, News, Request, Venue};
+use crate::link::{Link, News, Request, Trouble, Venue};
 
 /// Finished games against the computer.
 #[derive(Clone, Copy)]
@@ -70,6 +70,10 @@ impl Sitting {
     pub async fn next(&mut self) -> io::Result<Vec<Told>> {
         let words = self.words;
         Ok(match self.link.next().await {
+            // The host has removed them, and the table goes on showing what anyone may see.
+            News::State(state, _) if state.you.is_empty() && !self.state.you.is_empty() => {
+                return Err(Trouble::from(Refusal::NotSeated).into_error(words));
+            }
             News::State(state, record) => {
                 let back =
                     (!self.is_connected).then(|| Told::Aside(t!(words, "table-reconnected")));

@@ -1,0 +1,15 @@
+//! `bornes play` and `bornes join`, run as a user runs them: in a pseudo-terminal or a pipe, with
+//! a real store and a real server.
+#![cfg(unix)]
+
+mod cards;
+mod help;
+mod home;
+mod join;
+mod plain;
+mod proxy;
+mod pty;
+mod screen;
+mod sentences;
+mod server;
+mod ways_out;

@@ -34,6 +34,7 @@ pub struct Shared {
     pub config: Config,
     pub(crate) limits: Limits,
     pub(crate) reviewers: Arc<Semaphore>,
+    pub(crate) reports: pages::Reports,
     pub(crate) stopping: CancellationToken,
     /// Connections and sockets, which a graceful stop waits for.
     pub(crate) clients: TaskTracker,
@@ -54,6 +55,7 @@ impl App {
             limits: Limits::new(config.rate_limit),
             config,
             reviewers: Arc::new(Semaphore::new(reviews::threads())),
+            reports: pages::Reports::default(),
             stopping: CancellationToken::new(),
             clients: TaskTracker::new(),
         }))

@@ -17,6 +17,8 @@ site-distance-unit = { $units ->
     [miles] miles
    *[km] km
 }
+site-decimal-mark = .
+site-percent = { $number }%
 site-preference-language = Language
 site-preference-units = Distances
 site-preference-km = Kilometres
@@ -261,5 +263,23 @@ review-seen-by = Seen by
 review-place = Hand { $hand }, move { $number } of { $moves }
 review-place-end = End of hand { $hand }
 review-retry = Try again from here
-review-decimal-mark = .
-review-percent = { $number }%
+review-pending = The coach is going over the game…
+review-too-long = Here the coach goes over games of up to { $hands } hands. For this one, download the record and run:
+review-luck = Luck or skill?
+review-mistakes = The costliest mistakes
+review-turning-points = Turning points
+review-chances = { $who ->
+    [you] Your chance of winning
+    [ours] Your team’s chance of winning
+   *[other] Chance of winning for { $name }
+}
+review-change = From { $before } to { $after }.
+review-new-deal = The next hand is dealt.
+review-draws = { $who ->
+    [you] You draw { $cards }.
+   *[other] { $name } draws { $cards }.
+}
+review-best = The coach would have done the same.
+review-fine = About as good as the best move.
+review-options = The chance of winning after each move
+    .chosen = (played)

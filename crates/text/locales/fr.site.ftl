@@ -14,6 +14,8 @@ site-home = Retour à l’accueil
 site-offline = Le serveur ne répond pas. Vérifiez votre connexion et réessayez.
 site-needs-script = Bornes a besoin de JavaScript pour jouer. Les règles se lisent sans lui.
 site-distance-unit = km
+site-decimal-mark = ,
+site-percent = { $number } %
 site-preference-language = Langue
 site-preference-units = Distances
 site-preference-km = Kilomètres
@@ -160,7 +162,7 @@ lobby-clock = Temps par tour
        *[other] { $seconds } secondes
     }
 lobby-hints = Autoriser les conseils
-    .about = Chacun peut demander le meilleur coup à l’entraîneur.
+    .about = Chacun peut demander le meilleur coup au coach.
     .allowed = Conseils autorisés
     .forbidden = Sans conseils
 
@@ -209,10 +211,10 @@ games-won = { $games ->
     }
 }
 games-trend = Est-ce que je progresse ?
-    .pending = L’entraîneur examine vos dernières parties…
+    .pending = Le coach examine vos dernières parties…
     .too-soon = { $games ->
-        [one] Terminez encore une partie, et l’entraîneur vous le dira.
-       *[other] Terminez encore { $games } parties, et l’entraîneur vous le dira.
+        [one] Terminez encore une partie, et le coach vous le dira.
+       *[other] Terminez encore { $games } parties, et le coach vous le dira.
     }
     .better = Oui, bravo !
     .steady = Pas encore de changement net.
@@ -261,5 +263,23 @@ review-seen-by = Vue par
 review-place = Manche { $hand }, coup { $number } sur { $moves }
 review-place-end = Fin de la manche { $hand }
 review-retry = Rejouer à partir d’ici
-review-decimal-mark = ,
-review-percent = { $number } %
+review-pending = Le coach examine la partie…
+review-too-long = Ici, le coach examine les parties de { $hands } manches au plus. Pour celle-ci, téléchargez-la et lancez :
+review-luck = Chance ou talent ?
+review-mistakes = Les erreurs les plus coûteuses
+review-turning-points = Les tournants
+review-chances = { $who ->
+    [you] Vos chances de gagner
+    [ours] Les chances de votre équipe
+   *[other] Chances de gagner pour { $name }
+}
+review-change = De { $before } à { $after }.
+review-new-deal = La manche suivante est distribuée.
+review-draws = { $who ->
+    [you] Vous piochez { $cards }.
+   *[other] { $name } pioche { $cards }.
+}
+review-best = Le coach aurait joué la même chose.
+review-fine = À peu près aussi bon que le meilleur coup.
+review-options = Les chances de gagner après chaque coup
+    .chosen = (joué)

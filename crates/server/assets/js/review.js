@@ -13,7 +13,8 @@ async function draw() {
   if (drawing) return;
   drawing = true;
   for (let shown = "", wanted; (wanted = fieldsOf(form).toString()) !== shown; shown = wanted) {
-    const response = await fetch(`${path}/position?${wanted}`).catch(() => null);
+    const coached = document.getElementById("chart") ? "&coached" : "";
+    const response = await fetch(`${path}/position?${wanted}${coached}`).catch(() => null);
     const html = response?.ok && (await response.text().catch(() => null));
     if (!html) {
       showProblem(undefined, form);
@@ -60,7 +61,7 @@ function moveCursor() {
 /** Fetches the whole page with the coach's report, which may take the coach a moment. */
 function report() {
   void inTurn(async () => {
-    await post(path, fieldsOf(form), form);
+    if ((await post(path, fieldsOf(form), form)) !== "shown") return;
     moveCursor();
     await draw();
   });

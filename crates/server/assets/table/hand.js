@@ -111,9 +111,13 @@ async function send(move, card, warning) {
 /** Points at a move without making it. @param {string} move @param {string} sentence */
 export function suggest(move, sentence) {
   cancel();
-  const [, card, side] = move.split(" ");
-  one(`.held-card[data-card="${card}"]`)?.toggleAttribute("data-suggested", true);
-  one(`.target[data-target="${side}"]`)?.toggleAttribute("data-suggested", true);
+  const [verb, name, side] = move.split(" ");
+  const card = one(`.held-card[data-card="${name}"]`);
+  // A move of two taps is shown half made, or a tap on the card would play what should be discarded.
+  if (verb === "discard" || playsOf(card).length > 1) chosen = card;
+  const last = verb === "discard" ? "#discard" : `.target[data-target="${side}"], .question [data-move="${move}"]`;
+  for (const part of [card, one(last)]) part?.toggleAttribute("data-suggested", true);
+  draw();
   tip(sentence, "hint");
 }
 
@@ -136,7 +140,9 @@ export function takeCards(to) {
   byId("table").addEventListener("shown", () => {
     if (version() === shownVersion) return draw();
     shownVersion = version();
-    for (const lane of all(".target")) lane.removeAttribute("data-suggested");
+    for (const button of all("[data-suggested]:not(.held-card)")) button.removeAttribute("data-suggested");
+    // A question about a turn that has passed has no answer.
+    /** @type {HTMLDialogElement} */ (byId("confirm")).close();
     cancel();
   });
   draw();

@@ -23,6 +23,7 @@ use axum::{
     Router,
     routing::{get, post},
 };
+pub(crate) use review::Reports;
 
 use crate::App;
 
@@ -39,7 +40,7 @@ pub fn routes() -> Router<App> {
         .route("/score-pad", get(score_pad::show).post(score_pad::change))
         .route("/games", get(games::show).post(games::change))
         .route("/games/upload", post(games::upload::upload))
-        .route("/games/{id}", get(review::show))
+        .route("/games/{id}", get(review::show).post(review::show_report))
         .route("/games/{id}/position", get(review::position))
         .route("/games/{id}/retry", post(review::retry))
         .route("/games/{id}/same-cards", get(same_cards::show).post(same_cards::play))

@@ -94,3 +94,10 @@ pub fn share_link(words: Words, id: &str, label: &str, link: &str) -> Markup {
         }
     }
 }
+
+/// A share from 0 to 1 as a percentage, in the reader's notation.
+pub fn percent(words: Words, share: f64, decimals: usize) -> String {
+    let number =
+        format!("{:.decimals$}", 100.0 * share).replace('.', &t!(words, "site-decimal-mark"));
+    t!(words, "site-percent", number = number)
+}

@@ -2,6 +2,7 @@
 
 mod list;
 mod results;
+mod trend;
 pub mod upload;
 
 use axum::{
@@ -43,6 +44,8 @@ pub async fn change(
 ) -> Result<Response, Problem> {
     if fields.has("delete") {
         app.hub.forget(&fields.text("delete").parse::<TableId>()?, visitor.player).await?;
+    } else {
+        trend::mark_next(&app, &visitor).await?;
     }
     Ok(page(&app, &visitor, &fields).await?)
 }
@@ -81,7 +84,7 @@ async fn page(app: &App, visitor: &Visitor, fields: &Fields) -> Result<Response,
                         (list::section(words, "games-finished", finished))
                         (pager(words, number, last_page))
                     }
-                    .stack { (results::panel(words, &games)) }
+                    .stack { (results::panel(words, &games)) (trend::panel(words, &games)) }
                 }
             }
         }

@@ -1,19 +1,27 @@
 //! Going over the finished hands of a game. Everything here starts from `Hub::record`, which
 //! holds nothing of a hand in play.
 
+mod chart;
+mod comment;
+mod findings;
 mod page;
+mod reports;
 mod stepper;
 mod timeline;
+
+use std::sync::Arc;
 
 use axum::{
     extract::{Path, RawQuery, State},
     http::HeaderMap,
     response::Response,
 };
+use bornes_bots::coach::Review;
 use bornes_rules::Record;
 use bornes_table::{Name, Occupant, Origin, Refusal, Setup, TableId};
 use bornes_text::{Names, Words};
 use maud::Markup;
+pub use reports::{MOST_HANDS, Reports};
 use timeline::{Place, Timeline};
 
 use super::{
@@ -32,6 +40,8 @@ struct Study {
     seat: usize,
     step: usize,
     face_up: bool,
+    /// None until the coach has been over the game.
+    report: Option<Arc<Review>>,
 }
 
 impl Study {
@@ -63,10 +73,27 @@ impl Study {
             seat: seat.unwrap_or(0),
             step: step.unwrap_or(0).min(timeline.last()),
             face_up: fields.has("face_up"),
+            report: app.kept_report(&id, &record),
             state,
             record,
             names,
         })
+    }
+
+    fn is_too_long(&self) -> bool {
+        self.record.hands().len() > MOST_HANDS
+    }
+
+    /// Waits for the coach.
+    async fn with_report(mut self, app: &App, visitor: &Visitor) -> Result<Study, Refusal> {
+        if !self.is_too_long() {
+            self.report = Some(app.report(visitor, &self.state.table, &self.record).await?);
+        }
+        Ok(self)
+    }
+
+    fn side(&self) -> usize {
+        self.record.rules().side_of(self.seat)
     }
 
     fn timeline(&self) -> Timeline<'_> {
@@ -78,6 +105,7 @@ impl Study {
     }
 }
 
+/// The page at once. If the coach has yet to go over the game, its script asks for [`show_report`].
 pub async fn show(
     State(app): State<App>,
     Path(id): Path<String>,
@@ -89,6 +117,18 @@ pub async fn show(
     Ok(page::render(&app, &visitor, &headers, &study).await)
 }
 
+pub async fn show_report(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    visitor: Visitor,
+    headers: HeaderMap,
+    fields: Fields,
+) -> Result<Response, Refused> {
+    let study =
+        Study::load(&app, &visitor, &id, &fields).await?.with_report(&app, &visitor).await?;
+    Ok(page::render(&app, &visitor, &headers, &study).await)
+}
+
 /// The part of the page that changes from one step to the next.
 pub async fn position(
     State(app): State<App>,
@@ -96,7 +136,12 @@ pub async fn position(
     RawQuery(query): RawQuery,
     visitor: Visitor,
 ) -> Result<Markup, Refused> {
-    let study = Study::load(&app, &visitor, &id, &Fields::read(query.unwrap_or_default())).await?;
+    let fields = Fields::read(query.unwrap_or_default());
+    let mut study = Study::load(&app, &visitor, &id, &fields).await?;
+    // The page may have had its report from another server, or long ago.
+    if fields.has("coached") {
+        study = study.with_report(&app, &visitor).await?;
+    }
     Ok(stepper::position(&study).ok_or(Refusal::NotFound)?)
 }
 

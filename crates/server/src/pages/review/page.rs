@@ -5,7 +5,7 @@ use bornes_text::t;
 use icondata_mdi as mdi;
 use maud::{Markup, html};
 
-use super::{Study, stepper};
+use super::{Study, findings, stepper};
 use crate::{
     App, Visitor,
     pages::{
@@ -41,8 +41,12 @@ pub(super) async fn render(
                 div { h1 { (title) } p.soft { (outcome(study)) } }
                 @if state.status != Status::Over { (back_to_table(study)) }
             }
-            #verdict .stack { @if let Some(comparison) = comparison { (comparison) } }
+            #verdict .stack { @if let Some(comparison) = comparison { (comparison) } (findings::luck_and_skill(study)) }
             (stepper)
+            #findings .stack {
+                @if let Some(report) = &study.report { (findings::mistakes(study, report)) }
+            }
+            #turns { @if let Some(report) = &study.report { (findings::turning_points(study, report)) } }
             #extras .columns {
                 (scores(study))
                 @if let Some(challenge) = Challenge::of(state) { (challenge.offer(words, &address)) }

@@ -1,13 +1,15 @@
 //! Stepping through a game on the real table.
 
-use bornes_rules::Game;
 use bornes_text::t;
 use icondata_core::Icon;
 use icondata_mdi as mdi;
 use maud::{Markup, html};
 
-use super::{Study, timeline::Place};
-use crate::pages::{table::Scene, widgets::icon};
+use super::{Study, chart, comment, timeline::Place};
+use crate::pages::{
+    table::Scene,
+    widgets::{icon, percent},
+};
 
 /// The controls and the position; none if no hand is finished.
 pub(super) fn panel(study: &Study) -> Option<Markup> {
@@ -23,7 +25,12 @@ pub(super) fn panel(study: &Study) -> Option<Markup> {
     Some(html! {
         form #stepper .panel.stack.tight method="post" action={ (study.path()) "/retry" }
             data-path=(study.path()) data-starts=(starts.collect::<Vec<_>>().join(" ")) {
-            h2.visually-hidden { (t!(words, "review-moves")) }
+            @if study.is_too_long() {
+                h2 { (t!(words, "review-moves")) }
+            } @else {
+                h2 { (chart::title(study)) }
+                .chart { @if let Some(report) = &study.report { (chart::chart(study, report)) } }
+            }
             input #step type="range" name="step" min="0" max=(timeline.last()) value=(study.step)
                 aria-label=(t!(words, "review-moves"));
             .steps {
@@ -59,34 +66,32 @@ pub(super) fn position(study: &Study) -> Option<Markup> {
     let (hand, view) = (game.hand()?, game.view(Some(study.seat))?);
     let held: Vec<_> = (0..record.rules().players).map(|seat| *hand.held(seat)).collect();
     let scene = Scene { words: *words, names, view, turn: game.turn() };
-    let moves = record.hands()[place.hand].moves.len();
-    let label = match game.turn() {
-        Some(_) => t!(
-            words,
-            "review-place",
-            hand = place.hand + 1,
-            number = place.moves + 1,
-            moves = moves
-        ),
-        None => t!(words, "review-place-end", hand = place.hand + 1),
-    };
+    let verdict = comment::verdict_at(study, place);
+    let chance =
+        study.report.as_ref().map(|report| report.moments[study.step].chances[study.side()]);
     Some(html! {
         (scene.board(study.face_up.then_some(&held)))
         .comment {
             #comment .stack.tight role="status" {
-                p { span #place .hint { (label) } " " b { (what_happens(study, &game, place)) } }
+                p {
+                    span.hint {
+                        span #place { (comment::place_label(study, place)) }
+                        @if let Some(chance) = chance {
+                            " · " (words.labelled(&chart::title(study), &percent(*words, chance.into(), 0)))
+                        }
+                    }
+                    " " b { (comment::what_happens(study, &game, place)) }
+                }
+                @if let Some(verdict) = verdict { (comment::judgement(study, verdict)) }
             }
             @if !game.is_over() {
                 button #retry .button { (icon(mdi::MdiReplay)) (t!(words, "review-retry")) }
             }
         }
+        // Always there, so that it stays open from one step to the next.
+        details #options .fold hidden[verdict.is_none()] {
+            summary { (t!(words, "review-options")) }
+            @if let Some(verdict) = verdict { (comment::options(study, verdict)) }
+        }
     })
-}
-
-fn what_happens(study: &Study, game: &Game, place: Place) -> String {
-    let Study { words, names, .. } = study;
-    match (game.view_of_turn(), game.turn(), study.timeline().next_move(place)) {
-        (Some(view), Some(seat), Some(mv)) => words.tell(names, seat, mv, view.board().card_of(mv)),
-        _ => game.sheets().last().map(|sheet| words.hand_end(names, sheet)).unwrap_or_default(),
-    }
 }

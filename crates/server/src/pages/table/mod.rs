@@ -3,6 +3,7 @@
 //! A [`Scene`] is drawn into the parts of a [`Screen`]. The page holds them all, and its socket
 //! then sends those that change.
 
+mod coach;
 mod company;
 mod deal;
 mod dialogs;

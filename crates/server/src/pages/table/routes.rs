@@ -12,7 +12,7 @@ use bornes_text::{Words, t};
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
-use super::{Scene, Update, deal, frame, moves, seated};
+use super::{Scene, Update, coach, deal, frame, moves, seated};
 use crate::{
     App, Refused, Visitor,
     pages::{address::Address, assets, lobby, qr::qr_code, widgets::share_link},
@@ -24,6 +24,8 @@ pub fn routes() -> Router<App> {
     Router::new()
         .route("/t/{id}", get(page))
         .route("/t/{id}/live", get(live))
+        .route("/t/{id}/hint", get(coach::hint))
+        .route("/t/{id}/tutor", get(coach::tutor))
         .route("/t/{id}/deals/{hand}", get(whole_deal))
         .route("/t/{id}/link", post(private_link))
         .route("/t/{id}/claim", post(claim))

@@ -23,7 +23,7 @@ function movesSent(page) {
 }
 
 test("one click deals, on at most 150 KB from this server alone", async (t) => {
-  const page = await site.visit(t, "/healthz", CALM);
+  const page = await site.visit(t, null, CALM);
   const answers = [];
   page.on("requestfinished", (request) => answers.push(request.sizes().then((sizes) => ({ url: request.url(), ...sizes }))));
   await page.goto("/");

@@ -5,11 +5,11 @@ export async function tokenOf(page) {
   return (await page.context().cookies()).find(({ name }) => name === "bornes_player").value;
 }
 
-/** Plays a seat's first legal move, or with `worst` its last, until `done`. The table's pace must be 0. */
-export async function playOn(site, table, token, { done = (state) => state.status === "over", worst = false } = {}) {
+/** Plays a seat's first legal move until `done`. The table's pace must be 0. */
+export async function playOn(site, table, token, { done = (state) => state.status === "over" } = {}) {
   let state = await site.server.api(`/tables/${table}`, { token });
   while (!done(state)) {
-    const move = state.view.legal.at(worst ? -1 : 0);
+    const move = state.view.legal[0];
     if (move) await site.server.api(`/tables/${table}/moves`, { token, body: { version: state.version, move } });
     state = await site.server.api(`/tables/${table}`, { token });
   }

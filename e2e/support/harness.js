@@ -9,11 +9,11 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const LAPTOP = { viewport: { width: 1280, height: 760 } };
 
 /** Long enough for a busy machine: tests wait for conditions, so it only bounds a failure. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 120_000;
 
 /**
  * Call once at the top of a test file. `site.server` is the {@link Server}, and
- * `site.visit(t, "/", PHONE)` gives a page in a browser profile of its own.
+ * `site.visit(t, "/", PHONE)` gives a page in a browser profile of its own; with a null path, a blank one.
  */
 export function useSite(serverFlags = []) {
   const site = {
@@ -35,8 +35,8 @@ export function useSite(serverFlags = []) {
         assert.deepEqual(faults, []);
       });
       const page = await context.newPage();
-      await page.goto(path);
-      return page;
+      if (path) await page.goto(path);
+      return Object.assign(page, { baseURL });
     },
   };
   before(async () => {

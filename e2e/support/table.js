@@ -32,8 +32,8 @@ export async function openTable(site, seats, rules, pace = PACE) {
 /** A new browser that holds the next free seat, since a seat's token serves as a cookie. It is not yet at the table. */
 export async function seat(site, t, table, name, options) {
   const { token } = await site.server.api(`/tables/${table}/seats`, { body: { name } });
-  const page = await site.visit(t, "/healthz", options);
-  await page.context().addCookies([{ name: "bornes_player", value: token, url: new URL(page.url()).origin }]);
+  const page = await site.visit(t, null, options);
+  await page.context().addCookies([{ name: "bornes_player", value: token, url: page.baseURL }]);
   return Object.assign(page, { token });
 }
 
@@ -58,7 +58,7 @@ export async function hurry(site, page) {
 
 /** One person in the first seat of a hand that is {@link arranged}. */
 export async function playArranged(site, t, rules, hand, options = CALM) {
-  const page = await site.visit(t, "/healthz", options);
+  const page = await site.visit(t, null, options);
   const table = await upload(page, arranged(rules, hand));
   await goTo(page, table);
   await hurry(site, page);

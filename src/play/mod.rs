@@ -88,12 +88,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     };
     let (location, _) = args.store.locate()?;
     if let Some(path) = args.record.as_deref().filter(|&path| path != "-") {
-        // Better to hear of a bad path before the game than after it.
-        OpenOptions::new()
-            .append(true)
-            .create(true)
-            .open(path)
-            .with_context(|| unwritable(path))?;
+        check_writable(path).with_context(|| unwritable(path))?;
     }
     block_on(async {
         let (hub, mut played) = (open_hub(&location).await?, Vec::new());
@@ -109,6 +104,16 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 fn last_record(path: &Path) -> anyhow::Result<Option<Record>> {
     input::records(path)?.try_fold(None, |_, record| record.map(Some))
+}
+
+/// It is better to hear of a bad path before the game than after it.
+fn check_writable(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        // Opening a named pipe would end it for its reader.
+        Ok(found) if !found.is_file() && !found.is_dir() => Ok(()),
+        Ok(_) => OpenOptions::new().append(true).open(path).map(drop),
+        Err(_) => fs::write(path, "").and_then(|()| fs::remove_file(path)),
+    }
 }
 
 fn unwritable(path: &Path) -> String {

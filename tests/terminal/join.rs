@@ -34,7 +34,7 @@ fn a_hand_is_played_between_a_terminal_and_an_api_client_and_then_a_rematch() {
     pty.press(ENTER).sees("The cards are dealt.").press("q");
     assert_eq!(pty.ends(), 0);
     let link = table.link.replace(&table.id, table.state(None)["rematch"].as_str().unwrap());
-    assert_says(&home.pipe(&format!("join {link}"), "").out, "Seat 1: Ada (you");
+    assert_says(&home.pipe(&format!("join {link}"), "").out, "Ada (you");
 }
 
 #[test]
@@ -70,11 +70,11 @@ fn running_it_again_returns_to_the_same_seat() {
     let join = format!("join {}", table.link);
     home.terminal(&join).sees("grace (you)").signal(Signal::KILL).ends();
     for (flags, seat) in
-        [("", "1: grace"), (" --name Ada", "2: Ada"), (" --name GRACE", "1: grace"), ("", "2: Ada")]
+        [("", "grace"), (" --name Ada", "Ada"), (" --name GRACE", "grace"), ("", "Ada")]
     {
         let run = home.pipe(&format!("{join}{flags}"), "");
         assert_eq!(run.code, Some(0), "{}", run.err);
-        assert_says(&run.out, &format!("Seat {seat} (you"));
+        assert_says(&run.out, &format!("{seat} (you"));
     }
     assert_eq!(table.names(), [json!("grace"), json!("Ada"), json!(null)]);
     let keys = fs::metadata(home.path(&format!("data/seats/{}.jsonl", table.id))).unwrap();

@@ -92,7 +92,7 @@ impl Plain {
         let summary = format!("{}.", words.rules_summary(&sitting.state.rules));
         self.say([summary, t!(words, "terminal-type-help")])?;
         if sitting.view().is_some() {
-            self.say(sitting.seating())?;
+            self.say([sitting.company()])?;
         }
         self.tell(sitting, sitting.recap()).await?;
         while !sitting.is_over() {

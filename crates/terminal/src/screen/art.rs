@@ -1,6 +1,8 @@
 //! The pictures: in pixels for terminals with colours, and in lines for the others. A hazard, its
 //! remedy and its safety share a motif.
 
+use std::array::from_fn;
+
 use bornes_rules::Card;
 
 use super::theme::Ink;
@@ -45,6 +47,28 @@ pub const PIXELS: [[&str; 8]; Card::COUNT] = [
     ["..kkkk..", ".kkkkkk.", "kkyyyykk", "kkywwykk", "kkywwykk", "kkyyyykk", ".kkkkkk.", "..kkkk.."],
     ["...kk...", "..kyyk..", ".kyyyyk.", "kyyyyyyk", "kyyyyyyk", ".kyyyyk.", "..kyyk..", "...kk..."],
 ];
+
+/// A picture at twice its size. A corner takes the ink of its two neighbours where they agree and
+/// the other two differ, which rounds the steps off.
+pub fn doubled(pixels: &[&str; 8]) -> [[u8; 16]; 16] {
+    let at =
+        |x: usize, y: usize| *pixels.get(y).and_then(|row| row.as_bytes().get(x)).unwrap_or(&b'.');
+    // The neighbour on the side of this half of a pixel, and the one on the other.
+    let sides = |half: usize| {
+        let (before, after) = ((half / 2).wrapping_sub(1), half / 2 + 1);
+        if half.is_multiple_of(2) { (before, after) } else { (after, before) }
+    };
+    from_fn(|row| {
+        from_fn(|column| {
+            let (x, y, (near_x, far_x), (near_y, far_y)) =
+                (column / 2, row / 2, sides(column), sides(row));
+            let corner = at(near_x, y);
+            let rounds =
+                corner == at(x, near_y) && corner != at(far_x, y) && corner != at(x, far_y);
+            if rounds { corner } else { at(x, y) }
+        })
+    })
+}
 
 /// Three rows of seven characters, in card order.
 #[rustfmt::skip]

@@ -102,10 +102,16 @@ impl Canvas<'_> {
     }
 
     /// Paints a picture whose pixels are half a row tall. Those without an ink are left as they are.
-    pub fn sprite(&mut self, x: u16, y: u16, pixels: &[&str], ink: impl Fn(u8) -> Option<Ink>) {
+    pub fn sprite(
+        &mut self,
+        x: u16,
+        y: u16,
+        pixels: &[impl AsRef<[u8]>],
+        ink: impl Fn(u8) -> Option<Ink>,
+    ) {
         for (pair, y) in pixels.chunks(2).zip(y..) {
-            for (column, x) in (0..pair[0].len()).zip(x..) {
-                let pixel = |half: usize| ink(*pair.get(half)?.as_bytes().get(column)?);
+            for (column, x) in (0..pair[0].as_ref().len()).zip(x..) {
+                let pixel = |half: usize| ink(*pair.get(half)?.as_ref().get(column)?);
                 let (top, bottom) = (pixel(0), pixel(1));
                 let Some(cell) = self.buffer.cell_mut((x, y)).filter(|_| top.or(bottom).is_some())
                 else {

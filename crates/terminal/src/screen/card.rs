@@ -1,7 +1,5 @@
 //! A card, drawn as one.
 
-use std::iter::repeat_n;
-
 use bornes_rules::{Card, Kind};
 use bornes_text::Words;
 use ratatui::{layout::Rect, style::Modifier};
@@ -71,15 +69,14 @@ impl Canvas<'_> {
     }
 
     fn picture(&mut self, body: Rect, card: Card) {
-        let scale = (body.width / 8).min(body.height / 4);
+        let scale = if body.width >= 16 && body.height >= 8 { 2 } else { 1 };
         let (x, y) =
             (body.x + (body.width - 8 * scale) / 2, body.y + (body.height - 4 * scale) / 2);
-        let widened =
-            |row: &str| row.chars().flat_map(|pixel| repeat_n(pixel, scale.into())).collect();
-        let rows: [String; 8] = art::PIXELS[card.index()].map(widened);
-        let rows: Vec<_> =
-            rows.iter().flat_map(|row| repeat_n(row.as_str(), scale.into())).collect();
-        self.sprite(x, y, &rows, art::ink);
+        let pixels = &art::PIXELS[card.index()];
+        match scale {
+            1 => self.sprite(x, y, pixels, art::ink),
+            _ => self.sprite(x, y, &art::doubled(pixels), art::ink),
+        }
         if card == Card::SpeedLimit {
             self.centre(
                 Rect::new(x, y + 2 * scale - 1, 8 * scale, 1),

@@ -85,7 +85,8 @@ pub fn buttons(sitting: &Sitting, seated: &Seated) -> Vec<Button> {
                 (sitting.state.hints && !sitting.moves().is_empty())
                     .then(|| key('h', "table-hint")),
             );
-            let asked = sitting.moves().contains(&Move::Coup);
+            // Their answers have taken these keys.
+            let asked = !has_turn && !sitting.moves().is_empty();
             buttons.extend((!asked).then(|| key('c', "terminal-counter")));
             buttons.extend([key('s', "table-scores"), quit]);
             buttons.extend((sitting.is_local && !asked).then(|| key('n', "terminal-new")));

@@ -34,7 +34,11 @@ impl Canvas<'_> {
             self.on_click(pile, KeyCode::Char(if id == "table-draw" { 'c' } else { 'd' }));
         }
         let score = sheet::lines(sitting, None, theme);
-        let counter = pages::counter(sitting, view, theme);
+        let mut counter = pages::counter(sitting, view, theme);
+        counter.insert(
+            0,
+            Line::styled(format!("  {}", t!(words, "table-counter")), theme.pen(Ink::Soft)),
+        );
         let widest =
             |lines: &[Line]| lines.iter().map(|line| line.width() as u16).max().unwrap_or(0);
         let mut free_rows = area.height.saturating_sub(5);

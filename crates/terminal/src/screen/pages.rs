@@ -157,11 +157,11 @@ pub fn counter(sitting: &Sitting, view: &View, theme: Theme) -> Vec<Line<'static
         let widest = column.iter().map(|&card| width(&words.card(card))).max().unwrap_or(0);
         let count = unseen.count(card);
         let ink = if count == 0 { Ink::Soft } else { Ink::of(card.kind()).light() };
-        let mark = if view.is_useless(card) { "× " } else { "  " };
+        let mark = if view.is_useless(card) { " ×" } else { "  " };
         [
+            Span::styled(mark, theme.bold(Ink::Rose)),
             Span::styled(pad(&words.card(card), widest.into()), theme.pen(ink)),
             Span::styled(format!("{count:3}"), theme.bold(Ink::Text)),
-            Span::styled(mark, theme.bold(Ink::Rose)),
         ]
     };
     let cells = |row: usize| {

@@ -38,7 +38,9 @@ impl Canvas<'_> {
             wrap(&detail, inside.width.into()).into_iter().map(|line| (line, theme.pen(Ink::Text)));
         let asking =
             wrap(&asked, inside.width.into()).into_iter().map(|line| (line, theme.bold(Ink::Gold)));
-        for ((line, style), index) in details.chain(asking).zip(0..inside.height - 1) {
+        let lines: Vec<_> = details.chain(asking).collect();
+        let top = u16::from(lines.len() + 3 <= inside.height.into());
+        for ((line, style), index) in lines.into_iter().zip(top..inside.height - 1) {
             self.centre(row(inside, index), &line, style);
         }
         let mut answers = row(inside, inside.height - 1);

@@ -6,7 +6,8 @@ use bornes_text::t;
 use super::Sitting;
 
 impl Sitting {
-    /// Who is in each seat: "Seat 2: Colette, Computer: Medium".
+    /// Who is in each seat: "Colette (Computer: Medium)". Seats are not numbered, since a number
+    /// after a hazard is a side's, counted from 0.
     pub fn seating(&self) -> Vec<String> {
         let (words, state) = (self.words, &self.state);
         let describe = |seat: usize| {
@@ -27,17 +28,18 @@ impl Sitting {
                 Some(_) => words.player(&self.names, seat),
                 None => t!(words, "lobby-free"),
             };
-            let who = if notes.is_empty() { who } else { format!("{who} ({})", notes.join(", ")) };
-            words.labelled(&t!(words, "lobby-seat", number = seat + 1), &who)
+            if notes.is_empty() { who } else { format!("{who} ({})", notes.join(", ")) }
         };
         (0..state.seats.len()).map(describe).collect()
     }
 
+    pub fn company(&self) -> String {
+        t!(self.words, "lobby-here", names = self.words.list(self.seating()))
+    }
+
     /// The seats, and what the game is waiting for.
     pub fn lobby(&self) -> Vec<String> {
-        let mut lines = self.seating();
-        lines.push(self.waiting());
-        lines
+        vec![self.company(), self.waiting()]
     }
 
     /// What the table is waiting for, when it is not this person's move.

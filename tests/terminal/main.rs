@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod cards;
+mod coach;
 mod help;
 mod home;
 mod join;

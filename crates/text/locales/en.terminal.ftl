@@ -13,6 +13,8 @@ terminal-dealing = The next hand is about to be dealt.
 terminal-tally = Games against the computer
 terminal-so-far = Hand { $number } so far
 terminal-new = New game
+terminal-no-hints = The host has not allowed hints at this table.
+terminal-move-number = Move { $number }
 terminal-pace-instant = Instant
 
 ## The terminal, in plain lines
@@ -113,6 +115,7 @@ terminal-level = Level of the computer
 terminal-yes = Yes
 terminal-no = No
 terminal-saved-games = Saved games
+terminal-follow = Do that
 terminal-quit = Quit
 terminal-counter = Counter
 terminal-moves = Moves

@@ -13,6 +13,8 @@ terminal-dealing = La manche suivante va être distribuée.
 terminal-tally = Parties contre l’ordinateur
 terminal-so-far = Manche { $number }, pour l’instant
 terminal-new = Nouvelle partie
+terminal-no-hints = L’hôte n’a pas autorisé les conseils à cette table.
+terminal-move-number = Coup { $number }
 terminal-pace-instant = Immédiat
 
 ## The terminal, in plain lines
@@ -110,6 +112,7 @@ terminal-level = Niveau de l’ordinateur
 terminal-yes = Oui
 terminal-no = Non
 terminal-saved-games = Parties en cours
+terminal-follow = Suivre le conseil
 terminal-quit = Quitter
 terminal-counter = Compteur
 terminal-moves = Coups

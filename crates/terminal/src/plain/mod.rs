@@ -17,13 +17,17 @@ use crate::{
     Choice, Look, ascii,
     front::{Exit, Pick},
     play::outline,
-    sitting::{Sitting, Told},
+    sitting::{Coaching, Sitting, Told},
 };
 
 /// Every line goes through here, so nothing that a stranger wrote can command the terminal.
 pub fn print(look: Look, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
     let text: String = lines.into_iter().map(|line| printable(&line) + "\n").collect();
     io::stdout().write_all(if look.ascii { ascii::fold(&text) } else { text }.as_bytes())
+}
+
+async fn coached(think: impl FnOnce() -> Coaching + Send + 'static) -> io::Result<Vec<String>> {
+    Ok(tokio::task::spawn_blocking(think).await?.into_lines())
 }
 
 pub struct Plain {
@@ -131,6 +135,11 @@ impl Plain {
                 self.asked = None;
             }
             self.say(answers::news(sitting, &told))?;
+            if let Told::Scored(hand) = told
+                && let Some(review) = sitting.review(hand)
+            {
+                self.say(coached(review).await?)?;
+            }
         }
         Ok(())
     }
@@ -189,6 +198,13 @@ impl Plain {
         }
         let lines = match typed {
             Typed::Quit => return Ok(false),
+            Typed::Query("hint") => coached(sitting.hint()).await?,
+            Typed::Query("review") => {
+                match sitting.review(sitting.state.hands.len().saturating_sub(1)) {
+                    Some(review) => coached(review).await?,
+                    None => vec![t!(words, "review-nothing-yet")],
+                }
+            }
             Typed::Query(query) => answers::query(sitting, query),
             Typed::Why(card) => vec![answers::why(sitting, card)],
             Typed::Offer(word) => match sitting.offers().into_iter().find(|it| it.word == word) {

@@ -25,6 +25,10 @@ impl Seated {
     pub fn press(&mut self, sitting: &mut Sitting, key: KeyCode) -> Option<Exit> {
         self.notice = None;
         let page = self.page(sitting);
+        if let (Some(mv), Enter, None) = (self.advised.take(), key, page) {
+            self.make(sitting, mv);
+            return None;
+        }
         if page.is_none() && (self.answer(sitting, key) || self.choose(sitting, key)) {
             return None;
         }
@@ -45,6 +49,7 @@ impl Seated {
                 sitting.command(Command::React { emote });
                 self.opened = None;
             }
+            (Char('h'), None) => drop(self.thoughts.spawn_blocking(sitting.hint())),
             (Char('<' | ','), _) => self.change_pace(sitting, -1),
             (Char('>' | '.'), _) => self.change_pace(sitting, 1),
             (Up, _) => self.scroll = self.scroll.saturating_sub(1),

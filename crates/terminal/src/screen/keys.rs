@@ -80,6 +80,7 @@ pub fn buttons(sitting: &Sitting, seated: &Seated) -> Vec<Button> {
             buttons = vec![escape("site-cancel"), quit]
         }
         (None, Mode::Play) => {
+            buttons.extend(seated.advised.map(|_| enter("terminal-follow")));
             buttons.extend(has_turn.then(|| key('d', "table-discard")));
             buttons.extend(
                 (sitting.state.hints && !sitting.moves().is_empty())

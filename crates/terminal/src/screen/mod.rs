@@ -97,6 +97,7 @@ impl Screen {
                     let pause = seated.drive(sitting).then_some(MOTION);
                     next_frame = pause.or(sitting.seconds_left().map(|_| TICK)).map(|it| Instant::now() + it);
                 }
+                Some(coaching) = seated.thoughts.join_next() => seated.heed(sitting, coaching?),
                 input = self.window.next() => match input? {
                     Input::Interrupt => return Ok(Exit::Quit),
                     Input::Press(Press::Key(key)) if let Some(exit) = seated.press(sitting, key) => return Ok(exit),

@@ -113,6 +113,12 @@ fn hand_end(sitting: &Sitting, view: &View, seated: &Seated, hand: usize, theme:
         seated.notice.clone(),
     ];
     lines.extend(prose(notes.into_iter().flatten(), theme.pen(Ink::Gold)));
+    if let Some((_, review)) = seated.review.as_ref().filter(|(reviewed, _)| *reviewed == hand) {
+        lines.extend(prose(
+            [String::new()].into_iter().chain(review.iter().cloned()),
+            theme.pen(Ink::Sky),
+        ));
+    }
     let title =
         if is_over { sitting.waiting() } else { t!(words, "hand-number", number = hand + 1) };
     Panel { low: true, ..Panel::new(title, lines) }

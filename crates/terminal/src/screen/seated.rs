@@ -4,8 +4,10 @@ use bornes_rules::{Card, Cards, MAX_PLAYERS, Move};
 use bornes_table::Status;
 use bornes_text::t;
 
+use tokio::task::JoinSet;
+
 use super::{pages::Page, theme::Ink};
-use crate::sitting::{Sitting, Told};
+use crate::sitting::{Coaching, Sitting, Told};
 
 /// What picking a card will do, or what is being asked about one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,6 +43,12 @@ pub struct Seated {
     pub wants_rematch: bool,
     /// The place among the paces of the last that was asked for, which may be on its way.
     pub pace: Option<usize>,
+    /// What the coach is thinking about.
+    pub thoughts: JoinSet<Coaching>,
+    /// The latest hand that the coach was given, and its review once that has come.
+    pub review: Option<(usize, Vec<String>)>,
+    /// The move that the hint on the screen advises.
+    pub advised: Option<Move>,
     /// The cards in the order that they came.
     arrivals: Vec<Card>,
     version: Option<u64>,
@@ -56,7 +64,7 @@ impl Seated {
 
     pub fn hear(&mut self, sitting: &Sitting, told: Vec<Told>) {
         if self.version.replace(sitting.state.version) != Some(sitting.state.version) {
-            (self.mode, self.notice) = (Mode::Play, None);
+            (self.mode, self.notice, self.advised) = (Mode::Play, None, None);
             self.cursor = sitting.moves().contains(&Move::Coup).then_some(0);
             if self.cursor.is_some() {
                 // The question must not be hidden while its clock runs.
@@ -78,6 +86,33 @@ impl Seated {
                 Told::Dealt(_) => self.shown_km = Default::default(),
                 Told::Move(_) | Told::Aside(_) => {}
             }
+        }
+        if let Some(hand) = sitting.state.hands.len().checked_sub(1)
+            && self.review.as_ref().is_none_or(|(reviewed, _)| *reviewed != hand)
+            && let Some(review) = sitting.review(hand)
+        {
+            self.review = Some((hand, Vec::new()));
+            self.thoughts.spawn_blocking(review);
+        }
+    }
+
+    /// Shows what the coach has to say, unless the game has moved on.
+    pub fn heed(&mut self, sitting: &Sitting, coaching: Coaching) {
+        match coaching {
+            Coaching::Hint { version, best, sentence }
+                if version == sitting.state.version && !sitting.is_moving() =>
+            {
+                let place = |mv: Move| match mv.card() {
+                    Some(card) => self.cards.iter().position(|&held| held == card),
+                    None => sitting.moves().iter().position(|&answer| answer == mv),
+                };
+                (self.mode, self.cursor) = (Mode::Play, best.and_then(place));
+                (self.advised, self.notice) = (best, Some(sentence));
+            }
+            Coaching::Review { hand, lines } if hand + 1 == sitting.state.hands.len() => {
+                self.review = Some((hand, lines))
+            }
+            _ => {}
         }
     }
 

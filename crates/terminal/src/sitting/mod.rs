@@ -1,5 +1,6 @@
 //! One person at one table: what they know of it, and what they can ask of it.
 
+mod coaching;
 mod company;
 mod offers;
 mod told;
@@ -9,6 +10,7 @@ use std::{io, time::Instant};
 use bornes_rules::{Card, Move, Record, View};
 use bornes_table::{Action, Command, Refusal, State, Status};
 use bornes_text::{Names, Words, t};
+pub use coaching::Coaching;
 pub use offers::PACES;
 pub use told::Told;
 

@@ -1,0 +1,67 @@
+//! Hints, and the review of a hand. The coach takes a while, so it thinks on another thread.
+
+use bornes_bots::coach;
+use bornes_rules::{Move, OwnedView};
+use bornes_text::t;
+
+use super::Sitting;
+
+/// How many mistakes a short review has room for.
+const MISTAKES: usize = 2;
+
+pub enum Coaching {
+    /// For the state with this version. There is no move when the sentence says why not.
+    Hint {
+        version: u64,
+        best: Option<Move>,
+        sentence: String,
+    },
+    Review {
+        hand: usize,
+        lines: Vec<String>,
+    },
+}
+
+impl Coaching {
+    pub fn into_lines(self) -> Vec<String> {
+        match self {
+            Self::Hint { sentence, .. } => vec![sentence],
+            Self::Review { lines, .. } => lines,
+        }
+    }
+}
+
+impl Sitting {
+    pub fn hint(&self) -> impl FnOnce() -> Coaching + use<> {
+        let (words, names, version) = (self.words, self.names.clone(), self.state.version);
+        let view = self.view().filter(|_| self.state.hints && !self.moves().is_empty());
+        let view = view.map(OwnedView::from);
+        let excuse = if self.state.hints { "table-hint-wait" } else { "terminal-no-hints" };
+        move || {
+            let advice = view.and_then(|view| coach::hint(&view.view()));
+            let sentence = advice.map_or_else(|| t!(words, excuse), |it| words.advice(&names, &it));
+            Coaching::Hint { version, best: advice.map(|advice| advice.best), sentence }
+        }
+    }
+
+    /// None for a spectator, or until the hand's record has come.
+    pub fn review(&self, hand: usize) -> Option<impl FnOnce() -> Coaching + use<>> {
+        let record = self.record.as_ref().filter(|record| hand < record.hands().len())?;
+        let (record, seat) = (record.up_to(hand + 1, None), self.names.you()?);
+        let (words, names, side) = (self.words, self.names.clone(), self.state.rules.side_of(seat));
+        Some(move || {
+            let mut review = coach::review_last_hand(&record);
+            let summary = review.sides.get(side).map(|own| words.luck_and_skill(&names, side, own));
+            // A partner's mistakes are not this person's to learn from.
+            review.decisions.retain(|decision| decision.seat == seat);
+            let worst = review.mistakes(side).into_iter().take(MISTAKES);
+            let mistakes = worst.map(|decision| {
+                let place = t!(words, "terminal-move-number", number = decision.index + 1);
+                words.labelled(&place, &words.mistake(&names, &decision.verdict))
+            });
+            let mut lines: Vec<_> = summary.into_iter().chain(mistakes).collect();
+            lines.extend((review.rough && lines.len() > 1).then(|| words.rough_chances()));
+            Coaching::Review { hand, lines }
+        })
+    }
+}

@@ -11,6 +11,27 @@ Examples:
   bornes play                Play in this terminal
   bornes arena expert hard   Match two computer players";
 
+const SERVE_EXAMPLES: &str = "\
+Examples:
+  bornes serve                              On this computer alone
+  bornes serve --listen 0.0.0.0:8106 --data /var/lib/bornes";
+
+const BOT_EXAMPLES: &str = "\
+Examples:
+  bornes bot hard < views.jsonl             A move for each view
+  bornes arena expert 'cmd:bornes bot hard'";
+
+const BACKUPS_EXAMPLES: &str = "\
+Examples:
+  bornes backup games.db                    While the server runs
+  bornes restore games.db --data fresh      Into a new data folder
+  bornes move --to postgres://bornes@localhost/bornes";
+
+const MANUAL_EXAMPLES: &str = "\
+Examples:
+  bornes manual | man -l -                  Read it
+  bornes manual > ~/.local/share/man/man6/bornes.6";
+
 /// Mille Bornes, the French racing card game. Without a command, it opens in your browser.
 #[derive(Parser)]
 #[command(name = "bornes", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
@@ -23,19 +44,25 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    #[command(after_help = SERVE_EXAMPLES)]
     Serve(serve::Args),
     Play(play::Args),
     Join(join::Args),
     Rules(rules::Args),
     Replay(replay::Args),
     Review(review::Args),
+    #[command(after_help = BOT_EXAMPLES)]
     Bot(bot::Args),
     Arena(arena::Args),
     Train(train::Args),
+    #[command(after_help = BACKUPS_EXAMPLES)]
     Backup(backup::Backup),
+    #[command(after_help = BACKUPS_EXAMPLES)]
     Restore(backup::Restore),
+    #[command(after_help = BACKUPS_EXAMPLES)]
     Move(backup::Move),
     Completions(completions::Args),
     /// Print the manual page, in roff
+    #[command(after_help = MANUAL_EXAMPLES)]
     Manual,
 }

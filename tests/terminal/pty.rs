@@ -164,25 +164,28 @@ impl Pty {
         mut meanwhile: impl FnMut(),
     ) -> &mut Pty {
         let deadline = Instant::now() + 4 * PATIENCE;
-        for card in ('1'..='7').cycle() {
-            meanwhile();
-            let open = self.listen(Duration::from_millis(20));
+        // The last key puts a card back.
+        let mut cards = ["1", "2", "3", "4", "5", "6", "7", "\x7f"].into_iter().cycle();
+        loop {
             let text = self.text();
-            assert!(open && Instant::now() < deadline, "the game is stuck at:\n{text}");
-            let keys = match () {
-                () if done(&text) => break,
-                () if text.contains("Next hand") || text.contains("Do it anyway") => "y".into(),
-                () if text.contains("COUP FOURR") || text.contains("EXTENSION") => "y".into(),
-                () if text.contains("Nothing to play") || text.contains("throw away") => {
-                    "d1".into()
-                }
-                () if text.contains("Your turn") && card == '7' => format!("{card}\x7f"),
-                () if text.contains("Your turn") => card.to_string(),
-                () => continue,
+            let asks = |words: &[&str]| words.iter().any(|word| text.contains(word));
+            let key = match () {
+                () if done(&text) => return self,
+                () if asks(&["Next hand", "Do it anyway", "COUP FOURR", "EXTENSION"]) => "y",
+                () if asks(&["Nothing to play"]) => "d",
+                () if asks(&["throw away", "Pick the car"]) => "1",
+                () if asks(&["Your turn"]) => cards.next().unwrap(),
+                () => "",
             };
-            self.press(&keys);
+            self.press(key);
+            // One key for each change, or they would pile up. A key may also change nothing.
+            let moment = Instant::now() + Duration::from_millis(300);
+            while self.text() == text && Instant::now() < moment {
+                meanwhile();
+                let open = self.listen(Duration::from_millis(10));
+                assert!(open && Instant::now() < deadline, "the game is stuck at:\n{text}");
+            }
         }
-        self
     }
 }
 

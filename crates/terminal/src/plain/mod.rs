@@ -3,15 +3,15 @@
 mod answers;
 mod input;
 mod phrase;
+mod reply;
 mod typed;
 
 use std::io::{self, IsTerminal, Write};
 
-use bornes_table::{Action, Command, Listed};
+use bornes_table::{Action, Listed};
 use bornes_text::{printable, t};
 use input::Input;
 use phrase::{Phrase, word};
-use typed::Typed;
 
 use crate::{
     Choice, Look, ascii,
@@ -168,71 +168,5 @@ impl Plain {
             }
         }
         Ok(())
-    }
-
-    /// Does what a line says. False is to leave.
-    async fn answer(&mut self, sitting: &mut Sitting, line: &str) -> io::Result<bool> {
-        let (words, actions) = (sitting.words, sitting.actions());
-        let typed = match line {
-            "" if actions == [Action::Ready] => Typed::Action(Action::Ready),
-            "" if self.interactive => Typed::Query("moves"),
-            "" => return Ok(true),
-            _ => typed::read(line, words, &sitting.names, sitting.view()),
-        };
-        let is_move = matches!(
-            typed,
-            Typed::Number(_) | Typed::Action(_) | Typed::Aimless(_) | Typed::Unknown { .. }
-        );
-        if is_move && actions.is_empty() && !self.interactive && !sitting.state.you.is_empty() {
-            self.held = Some(line.to_owned());
-            return Ok(true);
-        }
-        let chosen = match typed {
-            Typed::Number(number) => actions.get(number.wrapping_sub(1)).copied(),
-            Typed::Action(action) => actions.contains(&action).then_some(action),
-            _ => None,
-        };
-        if let Some(action) = chosen {
-            sitting.act(action);
-            return Ok(true);
-        }
-        let lines = match typed {
-            Typed::Quit => return Ok(false),
-            Typed::Query("hint") => coached(sitting.hint()).await?,
-            Typed::Query("review") => {
-                match sitting.review(sitting.state.hands.len().saturating_sub(1)) {
-                    Some(review) => coached(review).await?,
-                    None => vec![t!(words, "review-nothing-yet")],
-                }
-            }
-            Typed::Query(query) => answers::query(sitting, query),
-            Typed::Why(card) => vec![answers::why(sitting, card)],
-            Typed::Offer(word) => match sitting.offers().into_iter().find(|it| it.word == word) {
-                Some(offer) => {
-                    sitting.command(offer.command);
-                    return Ok(true);
-                }
-                None => vec![t!(words, "refusal-not_now")],
-            },
-            Typed::React(Some(emote)) => {
-                sitting.command(Command::React { emote });
-                return Ok(true);
-            }
-            Typed::React(None) => vec![answers::reactions(sitting)],
-            Typed::Number(_) if actions.is_empty() => vec![sitting.waiting()],
-            Typed::Number(_) => vec![t!(words, "terminal-no-such-number", count = actions.len())],
-            Typed::Action(action) => vec![answers::refusal(sitting, action)],
-            Typed::Aimless(hazard) => vec![answers::aimless(sitting, hazard)],
-            Typed::Unknown { nearest: Some(card) } => {
-                vec![t!(words, "terminal-did-you-mean", card = words.card(card))]
-            }
-            Typed::Unknown { nearest: None } => vec![t!(words, "terminal-not-understood")],
-        };
-        self.say(lines)?;
-        // A listener has just heard the list, and wants it again only after a slip.
-        let question = answers::question(sitting);
-        let in_full = is_move || typed == Typed::Query("moves");
-        let skipped = if in_full { 0 } else { question.len().saturating_sub(1) };
-        self.say(question.into_iter().skip(skipped)).map(|()| true)
     }
 }

@@ -25,7 +25,7 @@ impl Seated {
     pub fn press(&mut self, sitting: &mut Sitting, key: KeyCode) -> Option<Exit> {
         self.notice = None;
         let page = self.page(sitting);
-        if let (Some(mv), Enter, None) = (self.advised.take(), key, page) {
+        if let (Some(mv), Enter | Char(' '), None) = (self.advised.take(), key, page) {
             self.make(sitting, mv);
             return None;
         }
@@ -49,7 +49,10 @@ impl Seated {
                 sitting.command(Command::React { emote });
                 self.opened = None;
             }
-            (Char('h'), None) => drop(self.thoughts.spawn_blocking(sitting.hint())),
+            (Char('h'), None) => {
+                self.mode = Mode::Play;
+                self.thoughts.spawn_blocking(sitting.hint());
+            }
             (Char('<' | ','), _) => self.change_pace(sitting, -1),
             (Char('>' | '.'), _) => self.change_pace(sitting, 1),
             (Up, _) => self.scroll = self.scroll.saturating_sub(1),

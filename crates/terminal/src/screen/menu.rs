@@ -27,6 +27,19 @@ const BANNER: [Card; 7] = [
     Card::Gasoline,
 ];
 
+impl Canvas<'_> {
+    /// A row of cards near the top of an area, for screens that have no game to show.
+    pub fn banner(&mut self, area: Rect, words: Words) -> Rect {
+        let banner =
+            Rect { y: area.y + 1, height: 7, ..area.centered_horizontally(Constraint::Length(77)) };
+        let mut rest = banner;
+        for card in BANNER {
+            self.card(take(&mut rest, 11), words, card, &Face::default());
+        }
+        banner
+    }
+}
+
 pub struct Menu<'a> {
     words: Words,
     games: &'a [Listed],
@@ -91,10 +104,7 @@ impl<'a> Menu<'a> {
         canvas.header(row(stage, 0), &t!(words, "start-tagline"), "");
         let body =
             stage.inner(Margin::new(0, 1)).centered(Constraint::Length(77), Constraint::Length(22));
-        let mut banner = Rect { y: body.y + 1, height: 7, ..body };
-        for card in BANNER {
-            canvas.card(take(&mut banner, 11), words, card, &Face::default());
-        }
+        let banner = canvas.banner(body, words);
         let height = if self.in_form { 14 } else { 2 + 3 * self.games.len() as u16 + 1 };
         let width = body.width - u16::from(theme.painted);
         let area = Rect {

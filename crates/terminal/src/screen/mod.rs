@@ -12,6 +12,7 @@ mod pages;
 mod panel;
 mod piles;
 mod plan;
+mod prompt;
 mod question;
 mod road;
 mod seated;

@@ -103,7 +103,11 @@ fn hand_end(sitting: &Sitting, view: &View, seated: &Seated, hand: usize, theme:
     let story = last_move.map(|index| words.narrate(names, view, index)).into_iter();
     let story: Vec<_> =
         story.chain(state.hands.get(hand).map(|it| words.hand_end(names, it))).collect();
-    let mut lines = sheet::centred(prose([story.join(" ")], theme.bold(Ink::Text)));
+    let together = story.join(" ");
+    let story = if width(&together) <= TEXT_WIDTH { vec![together] } else { story };
+    let centred = |line| sheet::centred(vec![line]);
+    let mut lines: Vec<_> =
+        prose(story, theme.bold(Ink::Text)).into_iter().flat_map(centred).collect();
     lines.extend(sheet::centred(sheet::lines(sitting, Some(hand), theme)));
     let is_over = is_latest && sitting.is_over();
     let waits = is_latest && !is_over && sitting.actions().is_empty();

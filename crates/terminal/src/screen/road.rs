@@ -71,7 +71,9 @@ impl Canvas<'_> {
         let (theme, last) = (self.theme, area.height - 1);
         let verge = Rect { x: scale.road.x, width: scale.road.width, ..area };
         self.fill(row(verge, last), Ink::Grass);
-        let apart = |&step: &u16| step < scale.target && scale.x(step) - scale.x(0) >= 5;
+        let apart = |&step: &u16| {
+            step < scale.target && scale.x(step) - scale.x(0) >= (scale.road.width / 14).max(5)
+        };
         let step =
             [25, 50, 100, 200, 250, 500, 1000].into_iter().find(apart).unwrap_or(scale.target);
         let end = verge.right() - width(&scale.target.to_string());

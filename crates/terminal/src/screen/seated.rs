@@ -2,11 +2,10 @@
 
 use bornes_rules::{Card, Cards, MAX_PLAYERS, Move};
 use bornes_table::Status;
-use bornes_text::t;
 
 use tokio::task::JoinSet;
 
-use super::{pages::Page, theme::Ink};
+use super::pages::Page;
 use crate::sitting::{Coaching, Sitting, Told};
 
 /// What picking a card will do, or what is being asked about one.
@@ -96,17 +95,19 @@ impl Seated {
         }
     }
 
-    /// Shows what the coach has to say, unless the game has moved on.
+    /// Shows what the coach has to say, unless the game or the person has moved on.
     pub fn heed(&mut self, sitting: &Sitting, coaching: Coaching) {
         match coaching {
             Coaching::Hint { version, best, sentence }
-                if version == sitting.state.version && !sitting.is_moving() =>
+                if version == sitting.state.version
+                    && !sitting.is_moving()
+                    && self.mode == Mode::Play =>
             {
                 let place = |mv: Move| match mv.card() {
                     Some(card) => self.cards.iter().position(|&held| held == card),
                     None => sitting.moves().iter().position(|&answer| answer == mv),
                 };
-                (self.mode, self.cursor) = (Mode::Play, best.and_then(place));
+                self.cursor = best.and_then(place);
                 (self.advised, self.notice) = (best, Some(sentence));
             }
             Coaching::Review { hand, lines } if hand + 1 == sitting.state.hands.len() => {
@@ -169,40 +170,6 @@ impl Seated {
             }
             (_, Some(Move::Extend)) => None,
             _ => self.cursor,
-        }
-    }
-
-    /// The line above the cards.
-    pub fn prompt(&self, sitting: &Sitting) -> (String, Ink) {
-        let (words, names, moves) = (sitting.words, &sitting.names, sitting.moves());
-        let chosen = self.cursor.and_then(|place| self.cards.get(place)).zip(sitting.view());
-        match (self.mode, chosen) {
-            _ if let Some(notice) = &self.notice => (notice.clone(), Ink::Gold),
-            (Mode::Aim(place), _) => {
-                let target = |(key, mv): (char, Move)| match mv {
-                    Move::Attack { side, .. } => {
-                        Some(format!("{key} {}", words.side(names, side.into())))
-                    }
-                    _ => None,
-                };
-                let targets: Vec<_> =
-                    ('1'..).zip(self.plays(sitting, place)).filter_map(target).collect();
-                (format!("{} {}", t!(words, "table-choose-target"), targets.join(", ")), Ink::Text)
-            }
-            (Mode::Discard | Mode::Sure(_), _) => (t!(words, "table-choose-discard"), Ink::Rose),
-            (_, Some((&card, view))) => match words.why_not(names, &view, card) {
-                Some(why) => (why.to_string(), Ink::Rose),
-                None => (
-                    words.labelled(&words.card(card), &words.effect(card, view.rules())),
-                    Ink::Text,
-                ),
-            },
-            _ if sitting.is_moving() => (String::new(), Ink::Soft),
-            _ if moves.is_empty() => (sitting.waiting(), Ink::Soft),
-            _ if matches!(moves[0], Move::Discard(_)) => {
-                (t!(words, "terminal-discard-one"), Ink::Text)
-            }
-            _ => (t!(words, "terminal-play-one"), Ink::Text),
         }
     }
 }

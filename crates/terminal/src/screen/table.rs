@@ -13,7 +13,7 @@ use super::{
     seated::{Mode, Seated},
     theme::Ink,
 };
-use crate::{layout::wrap, sitting::Sitting};
+use crate::sitting::Sitting;
 
 impl Canvas<'_> {
     pub fn table(&mut self, stage: Rect, sitting: &Sitting, seated: &mut Seated) {
@@ -37,6 +37,9 @@ impl Canvas<'_> {
         if let Some(page) = seated.page(sitting) {
             let panel = pages::panel(page, sitting, seated, self.theme);
             self.panel(&panel, &plan, &mut seated.scroll);
+            if page == pages::Page::Lobby {
+                self.banner(plan.milestones, words);
+            }
         }
         self.key_bar(plan.keys, &keys::buttons(sitting, seated), words);
         if !sitting.is_connected {
@@ -61,29 +64,6 @@ impl Canvas<'_> {
             self.buttons(take_last(&mut area, room), std::slice::from_ref(last), words);
             self.buttons(Rect { width: area.width - 1, ..area }, others, words);
         }
-    }
-
-    fn prompt(&mut self, area: Rect, sitting: &Sitting, seated: &Seated) {
-        let (theme, words) = (self.theme, sitting.words);
-        let label = match (sitting.seconds_left(), sitting.moves().is_empty()) {
-            (Some(left), false) => Some(format!(" {} {left} s ", t!(words, "terminal-your-turn"))),
-            (None, false) => Some(format!(" {} ", t!(words, "terminal-your-turn"))),
-            (left, true) => left.map(|left| format!(" {left} s ")),
-        };
-        let (text, ink) = seated.prompt(sitting);
-        let indent = label.as_ref().map_or(0, |label| width(label) + 1);
-        let mut lines = wrap(&text, (area.width - indent).into());
-        if let Some(rest) = lines.get(1..).filter(|rest| rest.len() > 1).map(|rest| rest.join(" "))
-        {
-            lines.splice(1.., [rest]);
-        }
-        let top = u16::from(lines.len() < 2);
-        self.left(row(area, top), &label.unwrap_or_default(), theme.chip(Ink::Gold));
-        let area = Rect { x: area.x + indent, width: area.width - indent, ..area };
-        lines
-            .iter()
-            .zip(top..)
-            .for_each(|(line, index)| self.left(row(area, index), line, theme.pen(ink)));
     }
 
     fn held(&mut self, plan: &Plan, sitting: &Sitting, seated: &Seated) {

@@ -36,7 +36,7 @@ impl Sitting {
         let (words, names, version) = (self.words, self.names.clone(), self.state.version);
         let view = self.view().filter(|_| self.state.hints && !self.moves().is_empty());
         let view = view.map(OwnedView::from);
-        let excuse = if self.state.hints { "table-hint-wait" } else { "terminal-no-hints" };
+        let excuse = if self.state.hints { "why-not-your-turn" } else { "terminal-no-hints" };
         move || {
             let advice = view.and_then(|view| coach::hint(&view.view()));
             let sentence = advice.map_or_else(|| t!(words, excuse), |it| words.advice(&names, &it));

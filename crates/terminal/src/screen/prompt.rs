@@ -1,0 +1,72 @@
+//! The two lines above the cards, which say what to do next.
+
+use bornes_rules::Move;
+use bornes_text::t;
+use ratatui::layout::Rect;
+
+use super::{
+    canvas::{Canvas, row, width},
+    seated::{Mode, Seated},
+    theme::Ink,
+};
+use crate::{layout::wrap, sitting::Sitting};
+
+impl Seated {
+    fn prompt(&self, sitting: &Sitting) -> (String, Ink) {
+        let (words, names, moves) = (sitting.words, &sitting.names, sitting.moves());
+        let chosen = self.cursor.and_then(|place| self.cards.get(place)).zip(sitting.view());
+        match (self.mode, chosen) {
+            _ if let Some(notice) = &self.notice => (notice.clone(), Ink::Gold),
+            (Mode::Aim(place), _) => {
+                let target = |(key, mv): (char, Move)| match mv {
+                    Move::Attack { side, .. } => {
+                        Some(format!("{key} {}", words.side(names, side.into())))
+                    }
+                    _ => None,
+                };
+                let targets: Vec<_> =
+                    ('1'..).zip(self.plays(sitting, place)).filter_map(target).collect();
+                (format!("{} {}", t!(words, "table-choose-target"), targets.join(", ")), Ink::Text)
+            }
+            (Mode::Discard | Mode::Sure(_), _) => (t!(words, "table-choose-discard"), Ink::Rose),
+            (_, Some((&card, view))) => match words.why_not(names, &view, card) {
+                Some(why) => (why.to_string(), Ink::Rose),
+                None => (
+                    words.labelled(&words.card(card), &words.effect(card, view.rules())),
+                    Ink::Text,
+                ),
+            },
+            _ if sitting.is_moving() => (String::new(), Ink::Soft),
+            _ if moves.is_empty() => (sitting.waiting(), Ink::Soft),
+            _ if matches!(moves[0], Move::Discard(_)) => {
+                (t!(words, "terminal-discard-one"), Ink::Text)
+            }
+            _ => (t!(words, "terminal-play-one"), Ink::Text),
+        }
+    }
+}
+
+impl Canvas<'_> {
+    pub fn prompt(&mut self, area: Rect, sitting: &Sitting, seated: &Seated) {
+        let (theme, words) = (self.theme, sitting.words);
+        let label = match (sitting.seconds_left(), sitting.moves().is_empty()) {
+            (Some(left), false) => Some(format!(" {} {left} s ", t!(words, "terminal-your-turn"))),
+            (None, false) => Some(format!(" {} ", t!(words, "terminal-your-turn"))),
+            (left, true) => left.map(|left| format!(" {left} s ")),
+        };
+        let (text, ink) = seated.prompt(sitting);
+        let indent = label.as_ref().map_or(0, |label| width(label) + 1);
+        let mut lines = wrap(&text, (area.width - indent).into());
+        if let Some(rest) = lines.get(1..).filter(|rest| rest.len() > 1).map(|rest| rest.join(" "))
+        {
+            lines.splice(1.., [rest]);
+        }
+        let top = u16::from(lines.len() < 2);
+        self.left(row(area, top), &label.unwrap_or_default(), theme.chip(Ink::Gold));
+        let area = Rect { x: area.x + indent, width: area.width - indent, ..area };
+        lines
+            .iter()
+            .zip(top..)
+            .for_each(|(line, index)| self.left(row(area, index), line, theme.pen(ink)));
+    }
+}

@@ -44,7 +44,7 @@ test("the review is one tap from the score sheet, at the hand just played", asyn
   await page.getByRole("link", { name: "Analyse" }).click();
   await page.waitForSelector("#chart");
   await placeIs(page, "Manche 1, coup 1 sur 4");
-  assert.match(await page.innerText("#luck"), /La chance.*Pilote 1.*La chance.*Pilote 2/s);
+  assert.match(await page.innerText("#luck"), /La chance.*Pilote.1.*La chance.*Pilote.2/s);
   await page.getByRole("link", { name: "Retour à la table" }).click();
   await page.waitForSelector("#ready");
 });

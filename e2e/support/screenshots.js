@@ -42,11 +42,16 @@ async function photograph(name, options, prepare) {
   await page.screenshot({ path: fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url)) });
 }
 
-/** The game is dealt afresh each time, and the picture is of a mistake made well into a hand. */
+/** Games are played until one is won with ups and downs, and has a mistake well into a hand. */
 async function review(page) {
-  const { table } = await playedGame(site, page, { rules: "classic" });
-  await page.goto(`/games/${table}`);
-  await page.locator("#mistakes a", { hasText: /move [2-9]\d of/ }).first().click();
+  const mistake = page.locator("#mistakes a", { hasText: /move [2-9]\d of/ }).first();
+  do {
+    const { table, winner } = await playedGame(site, page, { rules: "classic" });
+    if (winner !== 0) continue;
+    await page.goto(`/games/${table}`);
+    await page.waitForSelector("#chart");
+  } while ((await page.locator(".marker").count()) < 5 || (await mistake.count()) === 0);
+  await mistake.click();
   await page.waitForSelector(".judgement[data-mistake]");
   await page.mouse.move(0, 0);
   await page.evaluate(() => scrollTo(0, 0));

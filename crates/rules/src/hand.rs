@@ -45,6 +45,8 @@ pub struct Hand {
     pub(crate) deck: Deck,
     pub(crate) turn: u8,
     pub(crate) phase: Phase,
+    /// Kept, since a move needs it twice: to be chosen, and to be checked.
+    pub(crate) legal: Moves,
 }
 
 impl Hand {
@@ -61,13 +63,15 @@ impl Hand {
         }
         let board = Board::new(rules, dealer, scores);
         let held = [Cards::NONE; MAX_PLAYERS];
-        let mut hand = Hand { board, held, deck: *deck, turn: 0, phase: Phase::Turn };
+        let mut hand =
+            Hand { board, held, deck: *deck, turn: 0, phase: Phase::Turn, legal: Moves::NONE };
         let mut seat = board.dealer();
         for &card in &deck[..HAND_SIZE * rules.players] {
             seat = rules.left_of(seat);
             hand.held[seat].add(card);
         }
         hand.begin_turn(rules.left_of(board.dealer()));
+        hand.list_moves();
         Ok(hand)
     }
 
@@ -103,14 +107,19 @@ impl Hand {
 
     /// The moves open to the seat that must decide.
     #[inline]
-    pub fn legal(&self) -> Moves {
+    pub const fn legal(&self) -> Moves {
+        self.legal
+    }
+
+    #[inline]
+    pub(crate) fn list_moves(&mut self) {
         let seat = usize::from(self.turn);
-        match self.phase {
+        self.legal = match self.phase {
             Phase::Turn => self.board.moves(seat, &self.held[seat]),
             Phase::Coup { .. } => Moves::COUP,
             Phase::Extension => Moves::EXTENSION,
             Phase::Over => Moves::NONE,
-        }
+        };
     }
 
     /// What a seat may know, or a spectator for `None`. A hand keeps no history, so the caller
@@ -145,6 +154,12 @@ impl Hand {
     /// Makes a move taken from [`Hand::legal`]. Any other leaves nonsense, or panics.
     #[inline]
     pub fn play_unchecked(&mut self, mv: Move) {
+        self.advance(mv);
+        self.list_moves();
+    }
+
+    #[inline]
+    fn advance(&mut self, mv: Move) {
         let (seat, rules) = (usize::from(self.turn), self.board.rules);
         if let Some(card) = self.board.card_of(mv) {
             self.held[seat].remove(card);

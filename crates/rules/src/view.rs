@@ -162,7 +162,9 @@ impl<'a> View<'a> {
             _ => Phase::Turn,
         };
         let deck = Deck::of(rest.iter().copied());
-        let hand = Hand { board: *self.board, held, deck, turn: seat as u8, phase };
+        let mut hand =
+            Hand { board: *self.board, held, deck, turn: seat as u8, phase, legal: Moves::NONE };
+        hand.list_moves();
         (rest.len() == self.board.draw_pile() && hand.legal() == self.legal).then_some(hand)
     }
 }

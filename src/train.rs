@@ -5,16 +5,22 @@ use bornes_bots::Training;
 
 use crate::work;
 
+const EXAMPLES: &str = "\
+Examples:
+  bornes train run --threads 1      As the embedded weights were trained
+  bornes train trial --steps 6000   A trial of a few minutes";
+
 /// Train the expert's networks from scratch, by self-play
 ///
 /// It writes a checkpoint as it goes, and the same command goes on from there. To play with the
 /// result, copy FOLDER/expert.safetensors to crates/bots/weights and build again.
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Where to keep the checkpoint and the weights
     folder: PathBuf,
     /// How many batches of games to learn from
-    #[arg(long, value_name = "N", default_value_t = 150_000)]
+    #[arg(long, value_name = "N", default_value_t = 110_000)]
     steps: u64,
     /// The same seed, steps and threads give the same weights
     #[arg(long, value_name = "S", default_value_t = 1)]

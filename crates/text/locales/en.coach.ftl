@@ -93,3 +93,9 @@ reason-keep-for-coup = Keep { $card } for a coup fourré: { $count ->
        *[other] { $count } of its hazards are
     } still out.
 reason-keep-for-finish = Keep { $card }: you need it to finish exactly.
+reason-risks-coup = Attacking now risks a coup fourré: { $card } is still out.
+reason-leaves-gap = Driving now would leave { distance }, which your cards can’t make exactly.
+reason-wait-for-empty-pile = Finishing earns a bonus once the pile is empty, and it has { $count ->
+        [one] one card
+       *[other] { $count } cards
+    } left.

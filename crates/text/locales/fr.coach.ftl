@@ -95,3 +95,9 @@ reason-keep-for-coup = Gardez { $card } pour un coup fourré : il reste { $coun
        *[other] { $count } de ses attaques
     } en jeu.
 reason-keep-for-finish = Gardez { $card } : il vous faut cette étape pour arriver pile.
+reason-risks-coup = Attaquer maintenant, c’est risquer un coup fourré : { $card } est encore en jeu.
+reason-leaves-gap = Avancer maintenant laisserait { distance }, que vos cartes ne font pas exactement.
+reason-wait-for-empty-pile = Terminer quand la pioche est vide rapporte une prime, et il y reste { $count ->
+        [one] une carte
+       *[other] { $count } cartes
+    }.

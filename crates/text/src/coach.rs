@@ -140,5 +140,10 @@ fn parts(reason: Reason) -> (&'static str, Subject) {
             ("keep-for-coup", Subject { count: hazards, ..safety(it) })
         }
         Reason::KeepForFinish(it) => ("keep-for-finish", card(it)),
+        Reason::RisksCoup(it) => ("risks-coup", safety(it)),
+        Reason::LeavesGap { left } => ("leaves-gap", km(left)),
+        Reason::WaitForEmptyPile { cards } => {
+            ("wait-for-empty-pile", Subject { count: cards, ..nothing() })
+        }
     }
 }

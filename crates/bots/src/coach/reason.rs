@@ -74,9 +74,38 @@ pub enum Reason {
         hazards: u8,
     },
     KeepForFinish(Card),
+    /// The hazard could be answered by this unseen safety.
+    RisksCoup(Safety),
+    /// The distance would leave a last stretch that the seat's cards do not make.
+    LeavesGap {
+        left: u16,
+    },
+    /// The trip could be completed now, and would earn a bonus once these cards are drawn.
+    WaitForEmptyPile {
+        cards: u8,
+    },
 }
 
 impl Reason {
+    /// Why the best move is better than another, or than the one that comes to mind first.
+    pub fn preferring(view: &View, best: Move, other: Option<Move>) -> Reason {
+        let plays = view.legal().iter().filter(|mv| !matches!(mv, Move::Discard(_)));
+        let is_safety =
+            |mv: &Move| mv.card().is_some_and(|it| matches!(it.kind(), Kind::Safety(_)));
+        let waits = matches!(best, Move::Discard(_));
+        let against = |mv: Move| Reason::against(view, mv);
+        match other {
+            _ if manners::winning_move(view).is_some() => None,
+            Some(other) if other == best => None,
+            Some(other) if waits || is_safety(&other) || matches!(other, Move::Discard(_)) => {
+                against(other)
+            }
+            None if waits => plays.filter(|mv| !is_safety(mv)).filter_map(against).last(),
+            _ => None,
+        }
+        .unwrap_or_else(|| Reason::of(view, best))
+    }
+
     /// What speaks for a legal move.
     pub fn of(view: &View, mv: Move) -> Reason {
         let facts = Facts::of(view);
@@ -96,11 +125,16 @@ impl Reason {
         }
     }
 
-    /// What speaks against a legal move, if it gives up a card that is plainly worth keeping.
+    /// What speaks against a legal move, if anything plainly does.
     pub fn against(view: &View, mv: Move) -> Option<Reason> {
         let facts = Facts::of(view);
         match (mv, mv.card()?.kind()) {
             (Move::Play(_), Kind::Safety(_)) => facts.keep(mv.card()?),
+            (Move::Play(card), Kind::Distance(_)) => facts.haste(card),
+            (Move::Attack { hazard, .. }, _) => {
+                let safety = hazard.safety();
+                facts.unseen.contains(safety.card()).then_some(Reason::RisksCoup(safety))
+            }
             // When the card could be played, that is the better reason.
             (Move::Discard(card), _) if !view.legal().contains(Move::Play(card)) => {
                 facts.keep(card)
@@ -150,14 +184,32 @@ impl<'a> Facts<'a> {
             Reason::ExactRoute { left }
         } else if self.scored() && side.two_hundreds == 0 && furthest == Some(Card::Km200) {
             Reason::SafeTrip
-        } else if self.scored() && self.side.km == 0 && self.rivals().any(|at| after.left(at) < 300)
-        {
+        } else if self.scored() && self.risks_shut_out() {
             Reason::EndsShutOut
         } else if furthest == Some(card) {
             Reason::Furthest { km }
         } else {
             Reason::Closer { left }
         }
+    }
+
+    fn haste(&self, card: Card) -> Option<Reason> {
+        let (after, pile) = (self.after(Move::Play(card)), self.board.draw_pile());
+        let (left, side) = (after.left(self.own), &after.sides()[self.own]);
+        match left {
+            0 if self.scored() && pile > 0 => Some(Reason::WaitForEmptyPile { cards: pile as u8 }),
+            1..200 if fewest_cards(&without(self.held, card), side, left).is_none() => {
+                Some(Reason::LeavesGap { left })
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the only side to have moved is a rival near the finish.
+    fn risks_shut_out(&self) -> bool {
+        let moved = self.board.sides().iter().filter(|side| side.km > 0).count();
+        let near = |side: usize| self.board.sides()[side].km > 0 && self.board.left(side) < 300;
+        moved == 1 && self.rivals().any(near)
     }
 
     fn rivals(&self) -> impl Iterator<Item = usize> {

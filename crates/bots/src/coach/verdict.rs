@@ -61,20 +61,20 @@ impl Verdict {
 /// The best move and why; none if the seat has nothing to decide.
 pub fn hint(view: &View) -> Option<Advice> {
     let Verdict { best, .. } = judge(view, view.legal().get(0)?)?;
-    Some(Advice { best, reason: Reason::of(view, best) })
+    Some(Advice { best, reason: Reason::preferring(view, best, None) })
 }
 
 /// What a move would cost; none if it is not legal.
 pub fn judge(view: &View, chosen: Move) -> Option<Verdict> {
     view.check(chosen).ok()?;
-    let (appraised, sensible) = (expert::appraise(view, view.legal()), manners::sensible(view));
-    let worthy = appraised.iter().copied().filter(|&(mv, _)| sensible.contains(mv));
+    let (appraised, candidates) = (expert::appraise(view, view.legal()), expert::candidates(view));
+    let worthy = appraised.iter().copied().filter(|&(mv, _)| candidates.contains(mv));
     let (best, prospect) = expert::favourite(worthy)?;
     let winner = manners::winning_move(view);
     let top = if winner.is_some() { 1.0 } else { prospect.win.min(1.0) };
     // The expert gives up slivers of a chance for good manners and for points; nothing outranks it.
     let choice = |&(mv, prospect): &(Move, expert::equity::Prospect)| {
-        let sure = winner.is_some() && (sensible.contains(mv) || winner == Some(mv));
+        let sure = winner.is_some() && (candidates.contains(mv) || winner == Some(mv));
         Choice { mv, win: if sure { top } else { prospect.win.min(top) } }
     };
     let verdict = Verdict {
@@ -82,9 +82,7 @@ pub fn judge(view: &View, chosen: Move) -> Option<Verdict> {
         best,
         loss: 0.0,
         options: appraised.iter().map(choice).collect(),
-        reason: Reason::against(view, chosen)
-            .filter(|_| chosen != best && winner.is_none())
-            .unwrap_or_else(|| Reason::of(view, best)),
+        reason: Reason::preferring(view, best, Some(chosen)),
         threw_the_game: winner.and_then(Move::card).map(Move::Discard) == Some(chosen),
     };
     Some(Verdict { loss: top - verdict.win(chosen), ..verdict })

@@ -3,6 +3,8 @@
 //! Odds grow exponentially with points, and the faster the less of the game is left. How fast is
 //! learnt from the results of self-play, for each seating and length of trip.
 
+use std::ops::{Mul, Sub};
+
 use bornes_rules::{Board, Line, MAX_PLAYERS, Rules};
 use bytemuck::{Pod, Zeroable};
 
@@ -57,6 +59,22 @@ impl Prospect {
     #[inline(always)]
     pub fn appeal(self) -> f32 {
         self.win + 0.01 * self.margin
+    }
+}
+
+impl Sub for Prospect {
+    type Output = Prospect;
+
+    fn sub(self, other: Prospect) -> Prospect {
+        Prospect { win: self.win - other.win, margin: self.margin - other.margin }
+    }
+}
+
+impl Mul<f32> for Prospect {
+    type Output = Prospect;
+
+    fn mul(self, factor: f32) -> Prospect {
+        Prospect { win: self.win * factor, margin: self.margin * factor }
     }
 }
 

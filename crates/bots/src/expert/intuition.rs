@@ -126,3 +126,37 @@ fn look_portably(network: &Network, glance: &mut Glance, position: &Position) {
     network.shift(&mut glance.sums, &position.inputs());
     glance.thought = network.think(&glance.sums);
 }
+
+#[cfg(test)]
+mod tests {
+    use bornes_rules::{Dealer, Hand, Preset};
+
+    use super::*;
+    use crate::{Level, expert::weights::Specialty};
+
+    #[test]
+    fn vector_instructions_and_portable_code_give_the_same_bits() {
+        for players in 2..=MAX_PLAYERS {
+            let rules = Preset::Parker.rules(players).unwrap();
+            let mut hand = Hand::deal(rules, &Dealer::seeded(1).shuffle(&rules), 0, &[]).unwrap();
+            let network = Specialty::of(&rules).network();
+            let blank = Intuition::new(network, hand.board(), 0).glance;
+            let (mut fast, mut portable) = (blank, blank);
+            while let Some(seat) = hand.turn() {
+                let (board, held) = (hand.board(), hand.held(seat));
+                let knowledge = &Knowledge::new(board, seat, held, &Tells::NONE);
+                let position = Position { knowledge, board, held, wait: 0, attack: None };
+                look(network, &mut fast, &position);
+                look_portably(network, &mut portable, &position);
+                assert_eq!(fast.thought.outputs, portable.thought.outputs);
+
+                // Updating the sums comes to the same as working them out afresh.
+                let mut afresh = blank;
+                look(network, &mut afresh, &position);
+                assert!((afresh.thought.outputs[0] - fast.thought.outputs[0]).abs() < 1e-3);
+                assert_ne!(fast.thought.outputs[0], 0.0);
+                hand.play(Level::Hard.bot(1).choose(&hand.view(Some(seat), &[]))).unwrap();
+            }
+        }
+    }
+}

@@ -22,12 +22,21 @@ pub struct Expert;
 
 impl Bot for Expert {
     fn choose(&mut self, view: &View) -> Move {
-        let moves = manners::sensible(view);
+        let moves = candidates(view);
         match moves.get(0) {
             Some(only) if moves.len() == 1 => only,
             _ => favourite(appraise(view, moves)).map_or(Move::Pass, |(mv, _)| mv),
         }
     }
+}
+
+/// The moves worth weighing: sensible ones, and no other discard if a card is of no more use.
+pub fn candidates(view: &View) -> Moves {
+    let (sensible, useless) =
+        (manners::sensible(view), view.held().distinct().find(|&card| view.is_useless(card)));
+    let wasteful =
+        |mv: &Move| matches!(*mv, Move::Discard(card) if useless.is_some_and(|it| it != card));
+    sensible.iter().filter(|mv| !wasteful(mv)).collect()
 }
 
 /// The prospect of each of these legal moves.

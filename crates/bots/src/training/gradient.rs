@@ -122,3 +122,52 @@ vectorised! {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use bornes_rules::{Board, Cards, Dealer, Preset};
+
+    use super::*;
+    use crate::{expert::intuition::Intuition, training::checkpoint::untrained};
+
+    const ERRORS: [f32; 2] = [1.0, -0.5];
+
+    fn glances(network: &Network) -> Vec<Glance> {
+        let rules = Preset::Classic.rules(3).unwrap();
+        let (deck, mut glances) = (Dealer::seeded(1).shuffle(&rules), Vec::new());
+        for (cards, score) in deck.chunks(6).zip([0, 900, 4000]) {
+            let (board, held) = (Board::new(rules, 0, &[score]), Cards::from_iter(cards.to_vec()));
+            glances.push(*Intuition::new(network, &board, 0).of_deal(&board, &held).1);
+        }
+        glances
+    }
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_outputs() {
+        let (mut network, mut gradient) = (untrained(1), Network::zeroed());
+        let mut backward = Backward::new(&network, &mut gradient);
+        glances(&network).iter().for_each(|glance| backward.add(glance, ERRORS));
+        backward.finish();
+        let height = |network: &Network| -> f32 {
+            let outputs = glances(network).into_iter().map(|glance| glance.thought.outputs);
+            outputs.map(|outputs| ERRORS[0] * outputs[0] + ERRORS[1] * outputs[1]).sum()
+        };
+        let steep =
+            gradient.parameters().iter().enumerate().filter(|(_, slope)| slope.abs() > 0.02);
+        let (steep, mut agreed): (Vec<_>, _) = (steep.step_by(31).collect(), 0);
+        for &(at, slope) in &steep {
+            let weight = network.parameters()[at];
+            let [up, down, _] = [2e-4, -2e-4, 0.0].map(|nudge| {
+                network.parameters_mut()[at] = weight + nudge;
+                height(&network)
+            });
+            agreed += usize::from(((up - down) / 4e-4 / slope - 1.0).abs() < 0.05);
+        }
+        // A few nudges cross the bend of a unit.
+        assert!(
+            steep.len() > 100 && agreed * 100 > steep.len() * 95,
+            "{agreed} of {}",
+            steep.len()
+        );
+    }
+}

@@ -1,31 +1,30 @@
 //! Training the expert's networks from scratch, by self-play.
-//!
-//! The crowd's network is trained first. The duel's starts as a copy of it.
 
 mod adam;
 mod checkpoint;
 mod curriculum;
 mod gradient;
 mod self_play;
+mod table;
 
 use std::{io, path::Path};
 
+use adam::Adam;
 use checkpoint::Checkpoint;
+use curriculum::Stage;
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::expert::{network::Network, weights::Specialty};
+use crate::expert::network::Network;
 
-const MOVES_A_STEP: usize = 4096;
-const PEAK_RATE: f32 = 0.001;
 const STEPS_BETWEEN_CHECKPOINTS: u64 = 2000;
 
 /// All that decides the weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Training {
-    /// How many batches of games to learn from, over both networks.
+    /// How many batches of games to learn from, over all the stages.
     pub steps: u64,
     pub seed: u64,
     pub threads: usize,
@@ -55,33 +54,36 @@ impl Training {
         state.save(folder)
     }
 
-    fn crowd_steps(self) -> u64 {
-        self.steps / 3
-    }
-
-    /// The network that a step trains, and its learning rate: up briefly, then down to nothing.
-    fn schedule(self, step: u64) -> (Specialty, f32) {
-        let (specialty, step, steps) = match step.checked_sub(self.crowd_steps()) {
-            None => (Specialty::Crowd, step, self.crowd_steps()),
-            Some(step) => (Specialty::Duel, step, self.steps - self.crowd_steps()),
-        };
-        let warmth = ((step + 1) as f32 / 200.0).min(1.0);
-        (specialty, PEAK_RATE * warmth * (1.0 - step as f32 / steps as f32).powf(1.5))
+    /// The stage of a step, and how far into how many steps of that stage it is.
+    fn stage(self, step: u64) -> (Stage, u64, u64) {
+        let special = self.steps.saturating_mul(3) / 11;
+        let basics = self.steps - 2 * special;
+        match step.checked_sub(basics) {
+            None => (Stage::Basics, step, basics),
+            Some(step) if step < special => (Stage::Crowd, step, special),
+            Some(step) => (Stage::Duel, step - special, special),
+        }
     }
 
     fn step(self, state: &mut Checkpoint, gradients: &mut [Box<Network>]) {
         let step = state.done.steps;
-        let (specialty, rate) = self.schedule(step);
-        if step == self.crowd_steps() {
+        let (stage, done, steps) = self.stage(step);
+        if done == 0 {
+            state.adam = Adam::new();
+        }
+        if done == 0 && stage == Stage::Crowd {
             let [crowd, duel] = &mut state.networks;
             duel.parameters_mut().copy_from_slice(crowd.parameters());
         }
-        let network = &mut *state.networks[specialty as usize];
-        let share = MOVES_A_STEP / self.threads;
+        // The learning rate rises briefly, then falls to nothing.
+        let warmth = ((done + 1) as f32 / 200.0).min(1.0);
+        let rate = stage.peak_rate() * warmth * (1.0 - done as f32 / steps as f32).powf(1.5);
+        let network = &mut *state.networks[stage.specialty() as usize];
+        let share = stage.moves_a_step() / self.threads;
         let practise = |(thread, gradient): (usize, &mut Box<Network>)| {
             let stream = step * self.threads as u64 + thread as u64;
             let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ stream);
-            self_play::practise(network, gradient, specialty, share.max(1), &mut rng) as u64
+            self_play::practise(network, gradient, stage, share.max(1), &mut rng) as u64
         };
         state.done.moves += gradients.par_iter_mut().enumerate().map(practise).sum::<u64>();
         let Some((total, others)) = gradients.split_first_mut() else { return };
@@ -92,5 +94,28 @@ impl Training {
         }
         state.adam.step(network, total, rate);
         state.done.steps += 1;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_run_that_goes_on_from_a_checkpoint_ends_as_one_that_never_stopped() {
+        let training = Training { steps: 8, seed: 1, threads: 1 };
+        let [whole, resumed] = [0, 5].map(|stop| {
+            let folder = tempfile::tempdir().unwrap();
+            let mut state = Checkpoint::open(folder.path(), training).unwrap();
+            (0..stop).for_each(|_| training.step(&mut state, &mut [Network::zeroed()]));
+            state.save(folder.path()).unwrap();
+            let mut last_step = 0;
+            training.run(folder.path(), |step, _| last_step = step).unwrap();
+            assert_eq!(last_step, 8);
+            fs::read(folder.path().join("expert.safetensors")).unwrap()
+        });
+        assert!(whole == resumed);
     }
 }

@@ -1,48 +1,41 @@
-//! Games in which the network plays every seat, and learns by temporal differences.
+//! Games that the network plays against itself or a sparring partner, and what it learns from them.
+//!
+//! Each prospect is moved towards those that followed it, by TD(λ). But one move is seldom better
+//! than another by more than a tenth of a turn's luck. So at each turn a second move is also played
+//! for one round, with the same cards to come, and the network learns the gap between the two.
 
-use bornes_rules::{Deck, Game, Move, Rules};
-use rand::{Rng, RngExt};
+use bornes_rules::{Deck, Game, MAX_PLAYERS};
+use rand::Rng;
 
-use super::{curriculum, gradient::Backward};
+use super::{
+    curriculum::Stage,
+    gradient::Backward,
+    table::{Partners, Table, Turn, Weighed},
+};
 use crate::{
-    expert::{
-        equity::Prospect,
-        intuition::{Glance, Intuition, Situation},
-        network::Network,
-        tells::Tells,
-        weights::Specialty,
-    },
-    manners,
+    dealt::dealt,
+    expert::{equity::Prospect, network::Network, tells::Tells},
 };
 
 /// How much of a later turn's surprise is passed back to the turn before.
 const LAMBDA: f32 = 0.7;
-/// The share of moves made at random, since the coach must know what bad moves are worth too.
-const EXPLORATION: f32 = 0.01;
 /// How much an error in the hand's margin counts beside one in the chance of winning.
 const MARGIN_WEIGHT: f32 = 0.4;
-
-/// One of a seat's turns.
-#[derive(Clone, Copy)]
-struct Turn {
-    glance: Option<Glance>,
-    chosen: Prospect,
-    /// The best move's prospect, which differs when the seat was exploring.
-    best: Prospect,
-}
+/// How much an error in the gap between two moves counts beside one in a move's own prospect.
+const GAP_WEIGHT: f32 = 4.0;
 
 /// Plays whole games until it has made this many moves, and adds what they teach to `gradient`.
 pub fn practise(
     network: &Network,
     gradient: &mut Network,
-    specialty: Specialty,
+    stage: Stage,
     moves: usize,
     rng: &mut impl Rng,
 ) -> usize {
     let backward = Backward::new(network, gradient);
-    let mut practice = Practice { network, backward, turns: Default::default(), moves: 0 };
+    let mut practice = Practice { network, stage, backward, turns: Default::default(), moves: 0 };
     while practice.moves < moves {
-        practice.game(curriculum::rules(specialty, rng), rng);
+        practice.game(rng);
     }
     practice.backward.finish();
     practice.moves
@@ -50,82 +43,78 @@ pub fn practise(
 
 struct Practice<'a> {
     network: &'a Network,
+    stage: Stage,
     backward: Backward<'a>,
-    turns: [Vec<Turn>; bornes_rules::MAX_PLAYERS],
+    turns: [Vec<Turn>; MAX_PLAYERS],
     moves: usize,
 }
 
 impl Practice<'_> {
-    fn game(&mut self, rules: Rules, rng: &mut impl Rng) {
+    fn game(&mut self, rng: &mut impl Rng) {
+        let rules = self.stage.rules(rng);
         let (mut game, mut standings) = (Game::new(rules), Vec::new());
+        let mut partners = self.stage.sparring_partners(&rules, rng);
         // An untrained network may never score.
         while !game.is_over() && standings.len() < 40 {
             standings.push(game.totals().to_vec());
             game.deal(Deck::shuffled(&rules, rng)).expect("the hand before is over");
-            self.hand(&mut game, rng);
+            self.hand(&mut game, &mut partners, rng);
         }
-        if let Some(winner) = game.winner().filter(|_| rules.goal > 0) {
-            for totals in &standings {
-                self.network.equity.learn(
-                    &mut self.backward.gradient.equity,
-                    &rules,
-                    totals,
-                    winner,
-                );
-            }
+        let among_equals = rules.goal > 0 && partners.iter().all(Option::is_none);
+        if let Some(winner) = game.winner().filter(|_| among_equals) {
+            let gradient = &mut self.backward.gradient.equity;
+            standings.iter().for_each(|at| self.network.equity.learn(gradient, &rules, at, winner));
         }
     }
 
-    fn hand(&mut self, game: &mut Game, rng: &mut impl Rng) {
-        let (rules, mut tells) = (*game.rules(), Tells::NONE);
-        let Some(opening) = game.hand().map(|hand| hand.board().opening()) else { return };
-        let mut minds = Vec::new();
-        for (seat, turns) in self.turns[..rules.players].iter_mut().enumerate() {
-            let mut mind = Intuition::new(self.network, &opening, seat);
-            let (prospect, glance) = mind.of_deal(&opening, &crate::dealt::dealt(game, seat));
-            turns.push(Turn { glance: Some(*glance), chosen: prospect, best: prospect });
-            minds.push(mind);
+    fn hand(&mut self, game: &mut Game, partners: &mut Partners, rng: &mut impl Rng) -> Option<()> {
+        let (rules, opening, mut tells) =
+            (*game.rules(), game.hand()?.board().opening(), Tells::NONE);
+        let learns = |seat: &usize| partners[rules.side_of(*seat)].is_none();
+        let learners: Vec<_> = (0..rules.players).filter(learns).collect();
+        let mut table = Table::new(self.network, &opening, partners);
+        for &seat in &learners {
+            self.turns[seat].push(table.deal(&opening, seat, &dealt(game, seat)));
         }
-        while let (Some(seat), Some(view)) = (game.turn(), game.view_of_turn()) {
-            let situation = Situation { board: view.board(), held: view.held(), tells: &tells };
-            let worst = Prospect { win: f32::MIN, margin: 0.0 };
-            self.turns[seat].push(Turn { glance: None, chosen: worst, best: worst });
-            let (Some(turn), mut choice) = (self.turns[seat].last_mut(), Move::Pass) else {
-                return;
-            };
-            minds[seat].weigh(situation, manners::sensible(&view), |mv, prospect, glance| {
-                if prospect.appeal() > turn.best.appeal() {
-                    (turn.glance, turn.chosen, turn.best) = (glance.copied(), prospect, prospect);
-                    choice = mv;
+        while let Some((seat, hand)) = game.turn().zip(game.hand()) {
+            let mv = match learners.contains(&seat) {
+                true => {
+                    self.moves += 1;
+                    self.turns[seat]
+                        .push_mut(table.turn(hand, seat, &tells, self.stage, rng)?)
+                        .made
+                        .mv
                 }
-            });
-            if rng.random::<f32>() < EXPLORATION {
-                let wild = view.legal().get(rng.random_range(0..view.legal().len()));
-                minds[seat].weigh(situation, wild.into_iter().collect(), |mv, prospect, glance| {
-                    (turn.glance, turn.chosen, choice) = (glance.copied(), prospect, mv);
-                });
-            }
-            tells.observe(view.board(), seat, choice);
-            game.play(choice).expect("the move is one of the legal ones");
-            self.moves += 1;
+                false => table.choice(hand, seat, &tells)?.0,
+            };
+            tells.observe(hand.board(), seat, mv);
+            game.play(mv).expect("the move is one of the legal ones");
         }
-        let Some(end) = game.hand().map(|hand| hand.board()) else { return };
-        for (seat, mind) in minds.iter().enumerate() {
-            let result = self.network.equity.at_end(end, rules.side_of(seat));
-            self.learn(seat, result, mind.odds_per_output);
+        for seat in learners {
+            let result = self.network.equity.at_end(game.hand()?.board(), rules.side_of(seat));
+            self.learn(seat, result, table.odds_per_output(seat));
         }
+        Some(())
     }
 
-    /// Goes back through a seat's turns, moving each prospect towards those that followed it.
+    /// Goes back through a seat's turns, from the result of the hand.
     fn learn(&mut self, seat: usize, result: Prospect, odds_per_output: f32) {
-        let mut target = result;
-        for Turn { glance, chosen, best } in self.turns[seat].iter().rev() {
-            let (win, margin) = (chosen.win - target.win, chosen.margin - target.margin);
-            if let Some(glance) = glance {
-                self.backward.add(glance, [odds_per_output * win, MARGIN_WEIGHT * margin]);
+        let (mut target, mut next) = (result, result);
+        let mut teach = |weighed: &Weighed, error: Prospect| {
+            if let Some(glance) = &weighed.glance {
+                self.backward
+                    .add(glance, [odds_per_output * error.win, MARGIN_WEIGHT * error.margin]);
             }
-            target =
-                Prospect { win: best.win - LAMBDA * win, margin: best.margin - LAMBDA * margin };
+        };
+        for Turn { made, best, other } in self.turns[seat].iter().rev() {
+            let error = made.prospect - target;
+            let gap_error = other.as_ref().map_or(Prospect::default(), |(other, later)| {
+                let error = ((other.prospect - *later) - (made.prospect - next)) * GAP_WEIGHT;
+                teach(other, error);
+                error
+            });
+            teach(made, error - gap_error);
+            (target, next) = (*best - error * LAMBDA, *best);
         }
         self.backward.end_run();
         self.turns[seat].clear();

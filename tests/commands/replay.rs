@@ -1,31 +1,15 @@
-//! `bornes replay` and `bornes rules`, run as a user runs them.
+//! `bornes replay` and `bornes rules`.
 
 use std::{
     io::{BufRead, BufReader, Write},
-    process::{Command, Stdio},
+    process::Stdio,
 };
 
 use bornes_bots::Level;
 use bornes_rules::{Card, Dealer, Deck, Game, Preset};
 use serde_json::{Value, json};
 
-struct Run {
-    code: Option<i32>,
-    out: String,
-    err: String,
-}
-
-fn bornes(language: &str, args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_bornes"));
-    command.args(args).env("LANGUAGE", language);
-    command
-}
-
-fn run(command: &mut Command) -> Run {
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
-}
+use crate::{Run, bornes, run};
 
 fn replay_in(language: &str, flags: &[&str], contents: impl AsRef<[u8]>) -> Run {
     let mut file = tempfile::NamedTempFile::new().unwrap();

@@ -22,7 +22,7 @@ pub(super) fn chart(study: &Study, report: &Review) -> Markup {
                 path.rule d={ "M0 50H" (last) @for (step, _) in deals.skip(1) { "M" (step) " 0V100" } } {}
                 polyline.curve points=(points) {}
             }
-            text.scale x="4" y="50%" dy="-4" { (percent(words, 0.5, 0)) }
+            text.scale x="100%" dx="-4" y="50%" dy="-4" { (percent(words, 0.5, 0)) }
             svg #cursor x=(across(study.step)) { line y2="100%" {} }
             @for (number, step) in (1..).zip(report.turning_points(side)) {
                 svg.marker x=(across(step)) y={ (format!("{:.0}", depth(step))) "%" } {

@@ -21,6 +21,10 @@ use std::{io, process::ExitCode};
 use clap::Parser;
 use cli::{Cli, Command};
 
+/// A busy server spent up to a third of its time in the system's allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command {

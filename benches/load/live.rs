@@ -76,7 +76,9 @@ async fn person(
     sleep_until(arrival).await;
     let (mut player, mut waits) = (Player::join(&address, &ticket, front).await?, Vec::new());
     // The schedule is fixed, so a slow server gets no less to do.
-    for due in (1..).map(|turn| arrival + THINKING * turn).take_while(|&due| due < end) {
+    for due in
+        (1..).map(|turn| arrival + THINKING * turn).take_while(|&due| due.max(Instant::now()) < end)
+    {
         while let Ok(read) = timeout_at(due, player.read_update()).await {
             read?;
         }

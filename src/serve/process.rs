@@ -7,8 +7,9 @@ use tracing_subscriber::EnvFilter;
 /// Logs to standard error: lines for a person at a terminal, and otherwise JSON.
 pub fn start_logging(level: &str) {
     let level = std::env::var("BORNES_LOG").unwrap_or_else(|_| level.to_owned());
-    // Libraries' own debugging would print whole requests, tokens included.
-    let filter = EnvFilter::new(format!("warn,bornes={level}"));
+    // Libraries' own debugging would print whole requests, tokens included, and a slow
+    // database would get a warning for each of them.
+    let filter = EnvFilter::new(format!("warn,sqlx::pool::acquire=off,bornes={level}"));
     let log = tracing_subscriber::fmt()
         .with_env_filter(filter)
         .with_writer(io::stderr)

@@ -40,9 +40,9 @@ impl FromRequestParts<App> for Call {
 }
 
 impl Call {
-    /// The same call, made with this token or with none.
-    pub fn with_token(self, token: Option<Token>) -> Call {
-        Call { player: token.as_ref().map(Token::player), has_token: token.is_some(), ..self }
+    /// The same call, made by nobody.
+    pub fn anonymous(self) -> Call {
+        Call { player: None, has_token: false, ..self }
     }
 
     pub async fn state(&self) -> Result<State, Refusal> {

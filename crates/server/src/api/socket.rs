@@ -29,7 +29,7 @@ pub(super) async fn follow(
     client: Client,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refused> {
-    let call = call.with_token(None);
+    let call = call.anonymous();
     call.state().await?;
     let upgrade = upgrade.or(Err(Refusal::Unreadable("it must open a WebSocket".into())))?;
     Ok(call.app.clone().accept(upgrade, client, async |mut socket| {
@@ -50,7 +50,10 @@ pub(super) async fn follow(
 
 async fn greet(socket: &mut Socket, call: Call) -> Result<Watcher, End> {
     let Greeting { token } = read_json(&socket.greeting().await?)?;
-    let call = call.with_token(token);
-    call.state().await?;
-    Ok(call.app.hub.watch(&call.table, call.player).await?)
+    let watcher = call.app.hub.watch(&call.table, token.as_ref().map(Token::player)).await?;
+    if token.is_some() && !watcher.is_seated() {
+        Err(Refusal::NotSeated.into())
+    } else {
+        Ok(watcher)
+    }
 }

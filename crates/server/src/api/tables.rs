@@ -94,7 +94,7 @@ pub(super) async fn sit(call: Call, body: Bytes) -> Result<(StatusCode, Json<Tak
     let name = match read_json(&body).and_then(|NewSeat { name }| name.parse()) {
         Ok(name) => name,
         Err(refusal) => {
-            return Err(call.with_token(None).state().await.err().unwrap_or(refusal).into());
+            return Err(call.anonymous().state().await.err().unwrap_or(refusal).into());
         }
     };
     let token = Token::random();

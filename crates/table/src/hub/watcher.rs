@@ -41,6 +41,10 @@ pub struct Watcher {
 }
 
 impl Watcher {
+    pub fn is_seated(&self) -> bool {
+        self.viewer.is_some_and(|player| self.scenes.borrow().table.seat_of(player).is_ok())
+    }
+
     /// The state: at once the first time, and then after each change. It may skip some. None when
     /// the table is deleted or has failed. It is safe to cancel.
     pub async fn next(&mut self) -> Option<State> {

@@ -1,6 +1,9 @@
 //! Appending to logs. Whatever is waiting when a commit ends goes into the next one together.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use tokio::sync::{mpsc, oneshot};
 
@@ -9,6 +12,10 @@ use crate::{Code, Millis, Player, TableId};
 
 /// Few enough that the ids fit in one PostgreSQL notification.
 const MAX_GROUP: usize = 256;
+
+/// A commit costs much the same for one row as for twenty, so a busy store spaces them out.
+const BUSY_GROUP: usize = 4;
+const BUSY_INTERVAL: Duration = Duration::from_millis(5);
 
 /// The next row of a table's log, and what it changes beside the log.
 pub(crate) struct Append {
@@ -55,9 +62,13 @@ pub(super) fn start(pool: Pool, server: u64) -> Queue {
                 tokio::time::timeout(PATIENCE * 2, commit(&pool, server, appends)).await;
             let mut winners = committed.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map_err(Arc::new);
             metrics::histogram!("bornes_commit_seconds").record(began.elapsed());
+            let busy = group.len() >= BUSY_GROUP;
             for (append, reply) in group.drain(..) {
                 let won = winners.as_mut().map(|winners| winners.remove(append.table.as_str()));
                 let _ = reply.send(won.map_err(|error| error.clone()));
+            }
+            if busy && waiting.len() < MAX_GROUP && began.elapsed() < BUSY_INTERVAL {
+                tokio::time::sleep_until((began + BUSY_INTERVAL).into()).await;
             }
         }
     });

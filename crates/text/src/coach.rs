@@ -43,7 +43,7 @@ impl Words {
         t!(self, "coach-summary", who = who, name = name, luck = luck, play = play)
     }
 
-    /// "Chances in 100 of winning: +23 from luck, −8 from mistakes."
+    /// "Points of winning chance over the game: +23 from luck, −8 from choices."
     pub fn luck_and_skill_figures(&self, review: &SideReview) -> String {
         t!(self, "coach-figures", luck = signed(review.luck), loss = signed(-review.loss))
     }
@@ -140,6 +140,7 @@ fn parts(reason: Reason) -> (&'static str, Subject) {
             ("keep-for-coup", Subject { count: hazards, ..safety(it) })
         }
         Reason::KeepForFinish(it) => ("keep-for-finish", card(it)),
+        Reason::LieLow => ("lie-low", nothing()),
         Reason::RisksCoup(it) => ("risks-coup", safety(it)),
         Reason::LeavesGap { left } => ("leaves-gap", km(left)),
         Reason::WaitForEmptyPile { cards } => {

@@ -64,7 +64,7 @@ fn every_reason_has_its_own_sentence_in_every_language() {
             game.play(bot.choose(&view)).unwrap();
         }
     }
-    assert_eq!(reasons.len(), 34);
+    assert_eq!(reasons.len(), 35);
     let names = Names::unknown(&Preset::Parker.rules(3).unwrap());
     for words in Language::all().map(Words::new) {
         let mut sentences: Vec<_> = reasons.values().map(|&it| words.reason(&names, it)).collect();

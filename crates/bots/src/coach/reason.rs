@@ -74,6 +74,8 @@ pub enum Reason {
         hazards: u8,
     },
     KeepForFinish(Card),
+    /// The remedy would set the car rolling, and so open to attack.
+    LieLow,
     /// The hazard could be answered by this unseen safety.
     RisksCoup(Safety),
     /// The distance would leave a last stretch that the seat's cards do not make.
@@ -131,6 +133,10 @@ impl Reason {
         match (mv, mv.card()?.kind()) {
             (Move::Play(_), Kind::Safety(_)) => facts.keep(mv.card()?),
             (Move::Play(card), Kind::Distance(_)) => facts.haste(card),
+            (Move::Play(_), Kind::Remedy(_)) => {
+                let cars = [facts.side.car, facts.after(mv).sides()[facts.own].car];
+                (cars[0] != Car::Rolling && cars[1] == Car::Rolling).then_some(Reason::LieLow)
+            }
             (Move::Attack { hazard, .. }, _) => {
                 let safety = hazard.safety();
                 facts.unseen.contains(safety.card()).then_some(Reason::RisksCoup(safety))

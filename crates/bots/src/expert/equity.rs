@@ -55,10 +55,11 @@ pub struct Prospect {
 }
 
 impl Prospect {
-    /// What the expert plays for. The margin keeps it racing once the game is as good as decided.
+    /// What the expert plays for. The margin is learnt with less noise, so a little of it wins
+    /// more games. It also keeps the expert racing once a game is as good as decided.
     #[inline(always)]
     pub fn appeal(self) -> f32 {
-        self.win + 0.01 * self.margin
+        self.win + 0.06 * self.margin
     }
 }
 

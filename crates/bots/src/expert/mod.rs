@@ -1,5 +1,6 @@
 //! The strongest player: a network's intuition, and search at the end of a hand.
 
+mod candidates;
 mod describe;
 mod endgame;
 pub mod equity;
@@ -10,12 +11,11 @@ pub mod tells;
 pub mod weights;
 
 use bornes_rules::{Bot, Move, Moves, View};
+pub use candidates::candidates;
 use equity::Prospect;
 use intuition::{Intuition, Situation};
 use tells::Tells;
 use weights::Specialty;
-
-use crate::manners;
 
 /// It leaves nothing to chance: the same view always gets the same move.
 pub struct Expert;
@@ -28,15 +28,6 @@ impl Bot for Expert {
             _ => favourite(appraise(view, moves)).map_or(Move::Pass, |(mv, _)| mv),
         }
     }
-}
-
-/// The moves worth weighing: sensible ones, and no other discard if a card is of no more use.
-pub fn candidates(view: &View) -> Moves {
-    let (sensible, useless) =
-        (manners::sensible(view), view.held().distinct().find(|&card| view.is_useless(card)));
-    let wasteful =
-        |mv: &Move| matches!(*mv, Move::Discard(card) if useless.is_some_and(|it| it != card));
-    sensible.iter().filter(|mv| !wasteful(mv)).collect()
 }
 
 /// The prospect of each of these legal moves.

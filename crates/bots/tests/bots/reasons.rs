@@ -69,7 +69,7 @@ fn is_true(reason: Reason, game: &Game, mv: Move) -> bool {
                 && (hand.pile().len() <= 2 || (0..rules.sides()).any(|at| board.left(at) <= 200))
         }
         Reason::SafetyProtects(it) => lays(it),
-        Reason::GetRolling => was.car != Car::Rolling && now.car == Car::Rolling,
+        Reason::GetRolling | Reason::LieLow => was.car != Car::Rolling && now.car == Car::Rolling,
         Reason::Cures(Hazard::SpeedLimit) => was.limited && !now.limited,
         Reason::Cures(hazard) => was.car.hazard() == Some(hazard) && now.car.hazard().is_none(),
         Reason::ExactRoute { left } => {
@@ -143,5 +143,5 @@ fn every_reason_is_true_of_its_position() {
             }
         }
     });
-    assert_eq!(kinds.len(), 34);
+    assert_eq!(kinds.len(), 35);
 }

@@ -1,0 +1,40 @@
+//! The moves that are worth the network's time. Each one left out is one that it can't get wrong.
+
+use bornes_rules::{Card, Hazard, Kind, Move, Moves, View};
+
+use crate::{manners, route::usable};
+
+/// With fewer cards to draw, it can pay to wait for the very end before moving off.
+const LONG_PILE: usize = 8;
+
+pub fn candidates(view: &View) -> Moves {
+    let (board, sensible) = (view.board(), manners::sensible(view));
+    let surplus = view.held().distinct().find(|&card| is_surplus(view, card));
+    // Among several rivals it can also pay to stay stopped, while they attack each other.
+    let needed = view.side().and_then(|side| board.sides()[side].car.needs());
+    let should_mend = board.sides().len() == 2
+        && board.draw_pile() >= LONG_PILE
+        && needed.is_some_and(|remedy| sensible.contains(Move::Play(remedy)));
+    let worthy = |mv: &Move| match *mv {
+        Move::Discard(card) => !should_mend && surplus.is_none_or(|surplus| surplus == card),
+        _ => true,
+    };
+    sensible.iter().filter(worthy).collect()
+}
+
+/// Whether the seat holds more copies of a card than it could ever play.
+fn is_surplus(view: &View, card: Card) -> bool {
+    let side = &view.board().sides()[view.side().unwrap_or(0)];
+    let uses = match card.kind() {
+        _ if view.is_useless(card) => 0,
+        Kind::Distance(_) => usable(view.held(), card, side),
+        Kind::Remedy(Hazard::SpeedLimit) => {
+            view.unseen().count(Card::SpeedLimit) + u8::from(side.limited)
+        }
+        Kind::Remedy(hazard) if card != Card::Go => {
+            view.unseen().count(hazard.card()) + u8::from(side.car.needs() == Some(card))
+        }
+        _ => return false,
+    };
+    view.held().count(card) > uses
+}

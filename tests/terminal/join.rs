@@ -160,7 +160,7 @@ fn what_cannot_be_joined_exits_1_with_the_cause() {
         (table.link.clone(), "Every seat at that table is taken."),
         (table.link.replace(&table.id, "abcdefgh23456789"), "There is no such table."),
         (table.link[..table.link.len() - 1].to_owned(), "cut short"),
-        (format!("{}/t/{}", proxy.origin, table.id), "can't be reached"),
+        (format!("{}/t/{}", proxy.origin, table.id), "can’t be reached"),
         (format!("{} --name {}", table.link, "x".repeat(41)), "1 to 40 characters"),
         ("nonsense".to_owned(), "looks like https://"),
     ] {

@@ -192,12 +192,12 @@ move-finish = Finish here
 
 why-hand-over = This hand is over.
 why-not-your-turn = It is not your turn yet.
-why-not-held = You don't have { $card }.
+why-not-held = You don’t have { $card }.
 why-coup-pending = First choose whether to play your coup fourré.
 why-extension-pending = First choose whether to finish or go on.
 why-no-coup = There is no coup fourré to play now.
     .fix = You need the right safety in your hand just as a hazard hits you.
-why-no-extension = The trip can't be finished or extended now.
+why-no-extension = The trip can’t be finished or extended now.
 why-needs-go = Your car is stopped.
     .fix = Play a Go first.
 why-needs-remedy = { $hazard ->
@@ -215,17 +215,17 @@ why-third-200 = You have already played two 200s in this hand.
 why-already-rolling = Your car is already rolling.
     .fix = Keep it for when you are stopped.
 why-nothing-to-cure = { $hazard ->
-        [accident] Your car doesn't need repairs.
+        [accident] Your car doesn’t need repairs.
         [out_of_gas] You still have gas.
         [flat_tire] Your tires are fine.
        *[speed_limit] You have no Speed Limit.
     }
     .fix = Keep it in case someone gives you { $card }.
-why-useless = You won't need it again in this hand, so you can discard it.
+why-useless = You won’t need it again in this hand, so you can discard it.
 why-needs-target = A hazard goes on another car.
     .fix = Choose who gets it.
 why-no-such-side = There is no such car.
-why-own-side = You can't play a hazard on your own car.
+why-own-side = You can’t play a hazard on your own car.
 why-guarded = { $who ->
     [one] { $name } is protected by { $safety }.
    *[other] { $name } are protected by { $safety }.
@@ -244,7 +244,7 @@ why-nobody-rolling = No car that it could stop is rolling.
     .fix = Wait until one is rolling.
 why-everybody-limited = Every car that it could slow already has a Speed Limit.
     .fix = Wait until a limit ends.
-why-other = The rules don't allow that now.
+why-other = The rules don’t allow that now.
 
 ## The table, read aloud
 
@@ -369,7 +369,7 @@ rules-driving = Driving
 rules-driving-go = Play a Go to start your car. Then play distance cards to drive.
 rules-driving-limits = You may play only two 200s in a hand, and you may never go past the finish.
 rules-hazards = Hazards and remedies
-rules-hazards-stop = Play a hazard on another car that is rolling. It can't drive until it plays the remedy.
+rules-hazards-stop = Play a hazard on another car that is rolling. It can’t drive until it plays the remedy.
 rules-hazards-go = After Repairs, Gasoline or a Spare Tire, the car also needs a Go.
 rules-hazards-no-go = After the remedy, the car rolls again at once.
 rules-hazards-limit = A Speed Limit can go on a stopped car too. Until its End of Limit, that car can play only 25 or 50.
@@ -397,9 +397,9 @@ impossible-step = { $name }: a distance goes up in steps of 25.
 impossible-past = { $name }: nobody can go past { distance }.
 impossible-finishers = Only one side can complete the trip.
 impossible-safeties = There are only four safeties in the deck.
-impossible-coups = { $name }: each coup fourré is a safety, so there can't be more coups than safeties.
+impossible-coups = { $name }: each coup fourré is a safety, so there can’t be more coups than safeties.
 impossible-200 = { $name }: that is not far enough to have played a 200.
-impossible-distance = The deck doesn't have enough distance cards for that.
+impossible-distance = The deck doesn’t have enough distance cards for that.
 impossible-extension = These rules have no extension.
 impossible-too-soon = { $name }: you must reach { distance } to extend the trip.
 
@@ -435,7 +435,7 @@ record-not-a-card = "{ $text }" is not a card
 record-not-a-move = "{ $text }" is not a move: write play CARD, play HAZARD SIDE, discard CARD, coup, pass, extend or finish
 
 illegal-hand-over = no hand is in play
-illegal-not-your-turn = it is another seat's turn
+illegal-not-your-turn = it is another seat’s turn
 illegal-not-held = the seat does not hold { $card }
 illegal-coup-pending = the coup fourré comes first: coup or pass
 illegal-extension-pending = the extension comes first: extend or finish
@@ -450,10 +450,10 @@ illegal-already-rolling = the car is already rolling
 illegal-nothing-to-cure = the side is not under { $card }, so there is nothing to cure
 illegal-needs-target = a hazard needs a side to be played on
 illegal-no-such-side = there is no side { $side }
-illegal-own-side = a hazard cannot be played on one's own side
+illegal-own-side = a hazard cannot be played on one’s own side
 illegal-guarded = that side is guarded by { $card }
 illegal-already-limited = that side is already under a speed limit
-illegal-target-not-rolling = that side's car is not rolling
+illegal-target-not-rolling = that side’s car is not rolling
 
 ## A record, told
 
@@ -461,3 +461,720 @@ replay-standard-input = standard input
 replay-game = Game { $number }
 replay-unfinished = The game is not finished: the next hand has not been dealt.
 replay-unfinished-turn = The game is not finished: { $name } is to play.
+
+## The coach
+
+coach-advice = { $best }. { $reason }
+coach-cost = { $chances ->
+    [0] It costs less than 1 chance in 100 of winning the game.
+    [one] It costs { $chances } chance in 100 of winning the game.
+   *[other] It costs { $chances } chances in 100 of winning the game.
+}
+coach-mistake = { $chosen }? { $cost } Better: { $better }
+coach-summary = { $luck ->
+        [good] Luck was with { $name }
+        [bad] Luck was against { $name }
+       *[even] Luck was neither with nor against { $name }
+    }, { $who ->
+        [you] and you
+        [ours] and you
+       *[other] who
+    } { $play ->
+        [superb] played superbly
+        [good] played well
+        [fair] made a few slips
+       *[loose] gave a good deal away
+    }.
+coach-figures = Points of winning chance over the game: { $luck } from luck, { $loss } from choices.
+coach-rough = The coach has not practised these rules much, so its chances are rough.
+coach-no-mistake = No mistakes worth the name.
+coach-place = Hand { $hand }, move { $number }
+
+## Why a move is good. "Still out" is in the draw pile, or in someone else's hand.
+
+reason-wins-game = It wins the game!
+reason-reaches-target = It takes you exactly to the finish.
+reason-coup = A coup fourré cancels the hazard, and gives you the turn.
+reason-extend = Only { distance } more, and a longer trip scores more.
+reason-take-the-trip = Finishing now is sure, and going on is a gamble.
+reason-safety-before-finish = Score { $card } first: you play again, and can still finish.
+reason-safety-rescues = { $card } gets you out of trouble, and you play again.
+reason-no-coup-left = Don’t wait with { $card }: no hazard is left for a coup fourré.
+reason-safety-before-end = The hand may end soon, and { $card } scores nothing in your hand.
+reason-safety-protects = { $card } protects you for the rest of the hand, and you play again.
+reason-get-rolling = You can’t drive until your light is green.
+reason-cures = { $id ->
+    [speed_limit] It ends your { $card }, so big cards can be played again.
+   *[other] You can’t drive until you fix this: { $card }.
+}
+reason-exact-route = After that, your cards make exactly the last { distance }.
+reason-safe-trip = Hold back the 200: finishing without one earns a bonus.
+reason-ends-shut-out = Get moving: if you stay at zero, the winner may earn a big bonus.
+reason-furthest = { distance } is the furthest that you can drive this turn.
+reason-closer = It leaves you { distance } to go.
+reason-scarce-remedy = { $count ->
+    [0] This one is hard to fix: no { $card } card is still out.
+    [one] This one is hard to fix: only one { $card } card is still out.
+   *[other] This one is hard to fix: only { $count } { $card } cards are still out.
+}
+reason-near-finish = { $who ->
+    [one] { $name } is only { distance } from the finish.
+   *[other] { $name } are only { distance } from the finish.
+}
+reason-leader = { $who ->
+    [one] { $name } is leading the game.
+   *[other] { $name } are leading the game.
+}
+reason-slows = It holds { $target } to { distance } a turn.
+reason-stops = It stops { $target } from driving.
+reason-useless = You can never use { $card } again in this hand.
+reason-covered = You can spare { $card }, because you hold { $other }.
+reason-spare = You hold more than one { $card } card.
+reason-shortest = { $card } is your shortest distance.
+reason-least-useful = Your other cards should help you more than { $card }.
+reason-keep-remedy = { $id ->
+        [repairs] Keep the { $card }: { $count ->
+            [one] one Accident is
+           *[other] { $count } Accidents are
+        }
+        [gasoline] Keep the { $card }: { $count ->
+            [one] one Out of Gas card is
+           *[other] { $count } Out of Gas cards are
+        }
+        [spare_tire] Keep the { $card }: { $count ->
+            [one] one Flat Tire is
+           *[other] { $count } Flat Tires are
+        }
+       *[end_of_limit] Keep the { $card }: { $count ->
+            [one] one Speed Limit is
+           *[other] { $count } Speed Limits are
+        }
+    } still out.
+reason-keep-go = Keep your only Go: you may need it to start again.
+reason-keep-for-coup = Keep { $card } for a coup fourré: { $count ->
+        [one] one of its hazards is
+       *[other] { $count } of its hazards are
+    } still out.
+reason-keep-for-finish = Keep { $card }: you need it to finish exactly.
+reason-risks-coup = Attacking now risks a coup fourré: { $card } is still out.
+reason-leaves-gap = Driving now would leave { distance }, which your cards can’t make exactly.
+reason-wait-for-empty-pile = Finishing earns a bonus once the pile is empty, and it has { $count ->
+        [one] one card
+       *[other] { $count } cards
+    } left.
+reason-lie-low = Wait before you start: nobody can stop a car that is not rolling.
+
+## Starting the server
+
+serve-open = To play, open { $url }
+serve-stop = Keep this window open while you play. Ctrl-C stops Bornes, and games are saved.
+serve-phones = On a phone that is on the same network, scan this code or open { $url }
+serve-no-network = This computer is not on any network, so phones can’t join yet.
+
+## Why a request was refused, by the API’s error code
+
+refusal-unreadable = That request could not be read. Reload the page and try again.
+refusal-not_seated = You don’t have a seat at this table.
+refusal-foreign_site = Another site asked for this, so it was refused.
+refusal-not_host = Only the host can do that.
+refusal-not_your_seat = That is someone else’s seat.
+refusal-not_found = There is nothing at this address.
+refusal-unknown_table = There is no such table. Check the link: the game may also have been deleted.
+refusal-unknown_code = No table has that code. Check its six letters.
+refusal-used_link = This link has already been used. Ask for a new one.
+refusal-wrong_method = This address can’t be opened that way.
+refusal-too_slow = The connection was too slow. Try again.
+refusal-table_full = There is no free seat there.
+refusal-stale_version = The game has just moved on. Have another look.
+refusal-already_started = The game has already started.
+refusal-not_now = That can’t be done right now.
+refusal-too_soon = Give the others a little longer.
+refusal-too_large = That is too large to send. A game’s file can be 4 MiB at most.
+refusal-illegal_move = That move isn’t allowed right now.
+refusal-unknown_move = That is not a move.
+refusal-bad_rules = Those rules don’t make a game.
+refusal-bad_name = A name has 1 to 40 characters, on one line.
+refusal-bad_value = One of those choices isn’t possible.
+refusal-too_few_seats = There are more people at the table than that.
+refusal-no_human = At least one seat must be for a person.
+refusal-known_deals = Cards that are already known can only be played alone.
+refusal-too_many = Too much is being asked from this network. Wait a moment and try again.
+refusal-fault = Something went wrong on the server. Try again.
+refusal-store = The game couldn’t be saved, so nothing has changed. The disk may be full. Try again in a moment.
+refusal-busy = The server is busy. Try again in a moment.
+
+## Around every page
+
+site-description = Mille Bornes, the French racing card game. Play alone or with family, with no account.
+site-colophon = Bornes is free software, and is not affiliated with the publishers of Mille Bornes.
+site-skip = Skip to the content
+site-nav = Pages
+site-nav-learn = Learn
+site-nav-rules = Rules
+site-nav-score-pad = Score pad
+site-nav-games = My games
+site-settings = Language and display
+site-close = Close
+site-home = Back to the start
+site-offline = The server isn’t answering. Check your connection and try again.
+site-needs-script = Bornes needs JavaScript to play. The rules can be read without it.
+site-distance-unit = { $units ->
+    [miles] miles
+   *[km] km
+}
+site-decimal-mark = .
+site-percent = { $number }%
+site-preference-language = Language
+site-preference-units = Distances
+site-preference-km = Kilometres
+site-preference-miles = Miles
+site-preference-theme = Colours
+site-preference-auto = Automatic
+site-preference-light = Day
+site-preference-dark = Night
+site-error-lost = Wrong turn
+site-error-breakdown = We’ve broken down
+site-error-refused = Road closed
+site-not-found = There is nothing at this address. The link may be cut short, or the game may have been deleted.
+site-cancel = Cancel
+site-print = Print
+site-name = Name
+site-team = Team { $number }
+site-answers = What fixes what
+site-deck = The { $cards } cards
+
+## Choosing rules
+
+options-rules = Rules
+options-all = Change the rules one by one
+options-long-trip = With this many cars, the cards will almost always run out before anyone drives { distance }.
+options-shorten = Race to { distance } instead
+
+## The score pad
+
+pad-about = For the boxed game: you play the cards, and Bornes adds up.
+pad-setup = Names and rules
+pad-safety = Safety
+pad-coup = Coup fourré
+pad-bonuses = If someone completed the trip
+pad-safe_trip = They played no 200.
+pad-delayed_action = The draw pile was empty.
+pad-extended-by = Who extended the trip?
+pad-nobody = Nobody
+pad-save = Score this hand
+pad-correct = Correct Hand { $number }
+pad-remove = Remove this hand
+pad-sheet = Score sheet
+pad-standings = { $hands ->
+    [one] After one hand
+   *[other] After { $hands } hands
+}
+pad-winner = Victory for { $name }!
+pad-clear = New game
+pad-clear-warning = This rubs out every hand on the pad. The names and rules stay.
+pad-clear-confirm = Rub them out
+pad-safety-twice = There is only one { $safety } in the deck, so only one side can have played it.
+pad-bonus-without-trip = That bonus is for completing the trip, and nobody has reached { distance }.
+pad-rules-conflict = Hand { $number } would be impossible under those rules. { $why }
+pad-unreadable = The hands kept in this browser can’t be read.
+
+## Names and links
+
+site-your-name = Your name
+site-name-needed = Type a name first, so that the others know who it is.
+site-computer = Computer ({ $level })
+site-copy = Copy
+site-share = Share the link
+site-copied = The link is copied.
+site-selected = The link is selected: now copy it.
+site-only-here = This link works only on this computer. To let phones on your home network in, stop Bornes and start it again with:
+
+## The start page
+
+start-title = Play Mille Bornes
+start-tagline = The French racing card game. Drive on, and stop the others!
+start-play = Play
+start-play-so = Deal the cards
+start-seating = { $people ->
+        [1] You
+       *[other] { $people } people on this device
+    }{ $computers ->
+        [0] { "" }
+        [1] { " " }and the computer ({ $levels })
+       *[other] { " " }and { $computers } computers ({ $levels })
+    }
+start-choices = Players and rules
+start-partner = Your partner
+start-person = A person on this device
+start-name-optional = Name, if you like
+start-resume = Your game is waiting
+start-more-games = { $games ->
+    [one] One more unfinished game
+   *[other] { $games } more unfinished games
+}
+start-friends = Play with friends
+    .about = Send a link. Nobody needs an account.
+start-friends-next = Next you get a link to send. You can still change the seats and rules, and computers can fill the gaps.
+start-friends-open = Open a table
+start-join = Join a game
+    .about = Type the code that a friend gave you.
+start-code = The table’s code: six letters
+start-code-go = Go to the table
+start-learn = Learn to play
+    .about = A guided hand, in two minutes.
+
+## The lobby
+
+lobby-title = { $name }’s table
+lobby-here = At the table: { $names }.
+lobby-free-seats = { $free ->
+    [0] Every seat is taken.
+    [one] One seat is free.
+   *[other] { $free } seats are free.
+}
+lobby-reconnecting = The connection is lost. Trying again…
+lobby-invite = Invite the others
+lobby-qr = QR code of the link to this table
+lobby-scan = Point a phone’s camera here.
+lobby-code = Or read out this code, for “Join a game” at { $address }
+lobby-link = Or send this link
+lobby-sit = Sit down
+lobby-sit-here = Sit here
+lobby-full = Every seat is taken. Stay here to watch the game.
+lobby-seat = Seat { $number }
+lobby-free = Free seat
+lobby-for-a-friend = Kept for a friend
+lobby-host = Host
+lobby-away = Not connected
+lobby-this-device = On this device
+lobby-change = Change the seat of { $name }
+lobby-rename = Rename
+lobby-swap = Change places with
+lobby-leave = Leave this seat
+lobby-remove = Remove from the table
+lobby-add = Add a person on this device
+    .about = You pass the device around. A cover hides the cards between turns.
+    .confirm = Add this person
+lobby-start = Start the game
+lobby-start-fills = { $free ->
+    [one] A computer will take the free seat.
+   *[other] Computers will take the { $free } free seats.
+}
+lobby-waiting = You are in! The game begins when { $name } starts it.
+lobby-read-rules = Read the rules
+lobby-settings = Clock and hints
+lobby-clock = Turn clock
+    .about = When someone’s time runs out, a computer plays that turn for them.
+    .seconds = { $seconds ->
+        [0] None
+       *[other] { $seconds } seconds
+    }
+lobby-hints = Allow hints
+    .about = Anyone may ask the coach for the best move.
+    .allowed = Hints allowed
+    .forbidden = No hints
+
+## My games
+
+games-about = This browser remembers them for you, with no account.
+games-none = No games yet. Those that you play will be here, to resume or to review.
+games-unfinished = Games to resume
+games-finished = Finished games
+games-waiting = Waiting for players
+games-winner = winner
+games-resume = Resume
+games-review = Review
+games-download = Download the record
+games-upload = Upload a record
+    .too-many = it holds more than { $limit } games, which is the most that can be uploaded at once
+games-delete = Delete this game
+    .own = It will be gone for good, and links to it will stop working.
+    .shared = It will leave your list. The other players keep it until they delete it too.
+    .confirm = Delete
+games-newer = Newer games
+games-older = Older games
+games-origin-upload = Uploaded
+games-origin-retry = Second try
+games-origin-same-cards = Same cards
+games-ago-minutes = { $count ->
+    [0] just now
+    [one] a minute ago
+   *[other] { $count } minutes ago
+}
+games-ago-hours = { $count ->
+    [one] an hour ago
+   *[other] { $count } hours ago
+}
+games-ago-days = { $count ->
+    [one] a day ago
+   *[other] { $count } days ago
+}
+games-results = Results
+games-people = Against people
+games-won = { $games ->
+    [0] not played yet
+   *[other] won { $wins } of { $games }
+}
+games-trend = Am I improving?
+    .pending = The coach is going over your latest games…
+    .too-soon = { $games ->
+        [one] Finish one more game, and the coach will tell you.
+       *[other] Finish { $games } more games, and the coach will tell you.
+    }
+    .better = Yes, you are!
+    .steady = No clear change yet.
+    .worse = You have slipped a little.
+    .figures = Lately each choice has cost you { $now } of winning chance, against { $before } before.
+    .caption = What your choices cost in each game, oldest first. Lower is better.
+
+## Same cards, your turn
+
+same-title = Same cards, your turn
+same-offer = Let a friend play these very deals against the same opponents, then compare.
+same-signature = Your name, as they will see it
+same-link = The link for your friend
+same-invitation = { $name } played this game against the computer ({ $levels }). You get the same deals. Can you do better?
+same-play = Take the wheel
+same-trust = No peeking at their game first! If yours runs longer, fresh deals follow.
+same-won = { $hands ->
+    [one] Won in one hand
+   *[other] Won in { $hands } hands
+}
+same-lost = { $hands ->
+    [one] Lost in one hand
+   *[other] Lost in { $hands } hands
+}
+same-better = The better drive: { $name }!
+same-tie = A dead heat!
+
+## Reviewing a game
+
+review-title = Game review
+review-nothing-yet = There is nothing to review until a hand is finished.
+review-so-far = { $hands ->
+    [one] One hand is finished so far.
+   *[other] { $hands } hands are finished so far.
+}
+review-back = Back to the table
+review-share = Share or keep
+review-link = The link to this review
+review-moves = The game, move by move
+review-previous-hand = Back a hand
+review-previous = Previous move
+review-next = Next move
+review-next-hand = Next hand
+review-face-up = All cards face up
+review-seen-by = Seen by
+review-place = Hand { $hand }, move { $number } of { $moves }
+review-place-end = End of hand { $hand }
+review-retry = Try again from here
+review-pending = The coach is going over the game…
+review-too-long = Here the coach goes over games of up to { $hands } hands. For this one, download the record and run:
+review-luck = Luck or skill?
+review-mistakes = The costliest mistakes
+review-turning-points = Turning points
+review-chances = { $who ->
+    [you] Your chance of winning
+    [ours] Your team’s chance of winning
+   *[other] Chance of winning for { $name }
+}
+review-change = From { $before } to { $after }.
+review-new-deal = The next hand is dealt.
+review-draws = { $who ->
+    [you] You draw { $cards }.
+   *[other] { $name } draws { $cards }.
+}
+review-best = The coach would have done the same.
+review-fine = About as good as the best move.
+review-options = The chance of winning after each move
+    .chosen = (played)
+
+## The table in the browser
+
+table-title = At the table
+table-menu = Table menu
+table-road = The race
+table-your-cards = Your cards
+table-draw = Draw
+table-discards = Discards
+table-no-moves = The cards are dealt.
+table-play-one = Pick a card to play.
+table-discard-one = Nothing to play: discard a card.
+table-drawn = You draw { $card }.
+table-blocked = { $card }, can’t be played now
+table-choose-target = Pick the car that gets it.
+table-target = Play it on { $name }
+table-play = Play
+table-tap-again = Tap it again to play it.
+table-discard = Discard
+table-choose-discard = Pick the card to throw away.
+table-now-discard = Now press Discard.
+table-discard-safety = { $card } is a safety: you can always play it, and then you play again. Throw it away?
+table-discard-finisher = { $card } is exactly what you need to finish the trip. Throw it away?
+table-think-again = Think again
+table-do-it = Do it anyway
+table-next-move = Next move
+table-hint = Hint
+    .wait = Ask for a hint when it is your turn.
+    .forbidden = The host has not allowed hints at this table.
+table-read = Read out the table
+table-rules = Rules and scoring
+table-sound = Sound
+table-settings = Settings
+table-scores = Scores
+table-history = Moves of this hand
+table-all-moves = All moves
+table-newest-first = The latest comes first.
+table-counter = Card counter
+table-counter-about = How many of each card you have not seen yet. A cross marks a card that can’t help you again in this hand.
+table-counter-card = { $card }: { $count } of { $copies } not seen.
+table-useless = No more use to you.
+table-finish = Finish!
+table-reconnecting = Connection lost. Reconnecting…
+table-reconnected = Connected again.
+
+## After a hand
+
+table-race = The race to { $goal }
+table-next-hand = Next hand
+table-waiting-for = Waiting for { $names }.
+table-deal-anyway = Deal anyway
+table-play-again = Play again
+table-join-rematch = Join the rematch
+table-review = Review
+table-same-cards = Dare a friend
+table-compare = Compare
+table-deal = The whole deal
+table-deal-left = Left in hand
+table-deal-dealt = As dealt
+table-deal-drawn = Drawn, in order
+table-deal-undrawn = Never drawn
+
+## The people at a table
+
+table-players = Players
+table-computer = Computer: { $level }
+table-watching = You are watching.
+table-here = Here
+    .news = { $name } is here.
+table-away = Away
+    .news = { $name } is away.
+table-stood-in = A computer is standing in
+    .news = A computer is standing in for { $name }.
+    .you = A computer is playing for you.
+table-return = Take my seat back
+table-waiting-long = The table has been waiting for { $name }.
+table-stand-in = Let a computer stand in
+table-break = Take a break
+table-paused = The game is paused until a player comes back.
+table-seconds-left = Seconds left:
+table-hurry = Time is nearly up.
+table-chosen-for-you = Then the choice is made for you.
+table-pass-device = Pass the device to { $name }.
+table-uncover = Show my cards
+table-move-seat = Play on another device
+table-link-about = Scan this with your other device, or open the link there. It works once. Keep it to yourself: whoever opens it sees your cards.
+table-link = Private link
+table-react = React
+table-emote-hello = Hello!
+table-emote-well_played = Well played!
+table-emote-ouch = Ouch!
+table-emote-laugh = Ha ha!
+table-emote-sorry = Sorry!
+table-emote-thanks = Thanks!
+
+## Settings at the table
+
+table-pace = The computer’s pace
+    .slow = Slow
+    .steady = Steady
+    .brisk = Brisk
+    .fast = Fast
+table-wait-for-me = Wait for me after each move
+table-turn-clock = Time for a turn
+    .seconds = { $seconds ->
+        [0] No limit
+       *[other] { $seconds } s
+    }
+table-allow-hints = Allow hints
+table-this-device = On this device
+table-setting-second-tap = Tap twice to play
+    .about = The first tap only lifts the card.
+table-setting-counter = Card counter
+    .about = Shows what has not been seen, and marks useless cards.
+table-setting-tutor = Tutor
+    .about = Speaks up before a costly mistake, where hints are allowed.
+table-setting-sound = Sound
+    .about = Quiet sounds for cards and cars.
+table-setting-shortcuts = Keyboard shortcuts
+    .about = Single keys, such as D to discard.
+table-keys = List of shortcuts
+table-key-card = Pick that card; for a hazard, then that car
+table-key-arrows = Go from card to card
+table-key-discard = Discard the card that you are on
+table-key-next = Next move, next hand, or show my cards
+table-keys-about = Enter or Space presses a button, and Escape puts a card back. These work with shortcuts off too.
+
+## The lesson
+
+learn-title = Learn to play
+learn-short = Lesson
+learn-teacher = Colette
+learn-not-that = Not this time. Try this: { $wanted }.
+learn-go = Let’s race! The first to drive exactly 400 { unit } wins. A car needs a green light to start: pick your Go.
+learn-distance = You’re rolling! Each turn you draw one card and play one. Blue cards drive your car: play a 100.
+learn-remedy = A Flat Tire! Red cards are hazards, and they stop you. Each has a green remedy: play your Spare Tire.
+learn-restart = Fixed! After a repair, you need a green light again. Play your Go.
+learn-limit = A Speed Limit! You can still drive, but only with 25 or 50. Play your 50.
+learn-discard = Nothing can be played, so throw a card away. You have two Gasolines: pick one, then press Discard.
+learn-end-of-limit = You drew an End of Limit. Play it, and you can drive fast again.
+learn-hazard = I’m ahead! But you have a hazard too. Play your Stop on my car.
+learn-safety = Gold cards are safeties. With Extra Tank you can never run out of gas, and you play again. Play it!
+learn-keep = Another safety! Keep this one as a surprise. Play your 200.
+learn-coup = The hazard vanishes, you score 300 extra points, and it’s your turn.
+learn-finish = Bravo! Only 50 { unit } to go. You must arrive exactly, so 75 and 100 are too far. Play your 50.
+learn-done = That’s the whole game! A real trip is 1000 { unit }, and you play hands until someone has 5000 points.
+learn-again = Once more
+learn-play = Play a game
+
+## The terminal
+
+terminal-saved = Your game is saved. To go on with it: bornes play
+terminal-seat-kept = Your seat is kept. To come back: bornes join { $url }
+terminal-guest = Guest
+terminal-full = Every seat at that table is taken. To look on, add --watch.
+terminal-unreachable = { $server } can’t be reached: { $cause }
+terminal-foreign = That address doesn’t answer as a Bornes server does. Check the link, and whether it starts with http or https.
+terminal-fault = Bornes has broken down. Every move so far is saved.
+terminal-not-started = The game has not started yet.
+terminal-dealing = The next hand is about to be dealt.
+terminal-tally = Games against the computer
+terminal-so-far = Hand { $number } so far
+terminal-new = New game
+terminal-no-hints = The host has not allowed hints at this table.
+terminal-move-number = Move { $number }
+terminal-pace-instant = Instant
+
+## The terminal, in plain lines
+
+terminal-resume-it = Resume it? Type yes or no.
+terminal-type-help = Type help to hear what you can type.
+terminal-your-move = Your move?
+terminal-ready = Ready for the next hand
+terminal-offer = { $offer }: type { $word }.
+terminal-no-such-number = { $count ->
+    [one] The only choice is number 1.
+   *[other] Type a number from 1 to { $count }. For a distance card, put play before it, as in play 100.
+}
+terminal-not-understood = That is not a move or a command. Type a number from the list, a card’s name, or help.
+terminal-did-you-mean = That is not a card. Did you mean { $card }?
+terminal-on-whom = Who gets it? Type { $card } and a name: { $targets }.
+terminal-why-what = Put a card after why, as in why 100.
+terminal-playable = You can play it.
+terminal-react-how = After { $word }, type one of these: { $emotes }
+terminal-help =
+    To move, type its number in the list, or say it: go, play 100, discard 25, stop on Colette.
+    A number alone always means the list, and never a card.
+    table: every car, the piles and your cards.
+    hand: your cards.
+    score: the points so far.
+    last: the latest moves.
+    moves: the list again.
+    why, then a card: what it does, or why it can’t be played.
+    count: the cards that you have not seen.
+    hint: the coach’s advice.
+    review: what the coach thinks of your last hand.
+    rules: the rules and the scoring.
+    say, then hello or thanks: a word to the other players.
+    quit: leave. Every move is already saved.
+
+# What can be typed, separated by commas. Every language's words are understood at all times, so
+# no word may mean something else in another language.
+terminal-word =
+    .play = play, use, u
+    .discard = discard, d, drop, throw, throw away
+    .on = on, to, at
+    .coup = coup, coup fourré
+    .pass = pass, keep
+    .extend = extend, extension
+    .finish = finish
+    .ready = ready, next hand
+    .yes = yes, y
+    .no = no, n
+    .new = new, new game
+    .resume = resume
+    .table = table, t
+    .hand = hand, cards
+    .score = score, scores, s
+    .last = last, l
+    .moves = moves, list, m
+    .why = why, why not
+    .count = count, counter
+    .hint = hint, h
+    .review = review
+    .rules = rules
+    .help = help
+    .quit = quit, exit, q
+    .react = say, react
+    .start = start
+    .deal = deal
+    .replace = replace
+    .return = return
+    .next = next
+
+# Other names that people call the cards by.
+terminal-nicknames =
+    .accident = crash
+    .out_of_gas = out of fuel
+    .flat_tire = flat, flat tyre
+    .speed_limit = limit
+    .stop = red light, red
+    .repairs = repair
+    .gasoline = gas, fuel, petrol
+    .spare_tire = spare, spare tyre
+    .end_of_limit = end limit, end of speed limit
+    .go = roll, green light, green
+    .driving_ace = ace
+    .extra_tank = tank, fuel tank
+    .puncture_proof = punctureproof
+    .right_of_way = priority
+
+## The terminal, on a full screen
+
+terminal-too-small = The window is too small: it is { $now }, and the table needs { $least }. Enlarge it, or press q and start again with --plain.
+terminal-your-turn = Your turn
+terminal-play-one = Press a card’s number to play it, or d to discard.
+terminal-discard-one = Nothing to play. Press d, then a card’s number, to discard it.
+terminal-new-card = new
+terminal-points = Points
+terminal-sorted = Your cards are sorted by kind.
+terminal-unsorted = Your cards are in the order that they came.
+terminal-level = Level of the computer
+terminal-yes = Yes
+terminal-no = No
+terminal-saved-games = Saved games
+terminal-follow = Do that
+terminal-quit = Quit
+terminal-counter = Counter
+terminal-moves = Moves
+terminal-keys = Keys
+terminal-keys-about = A click on a card, a car or a key in the bottom row does the same. Beside a car, (50) is a Speed Limit, and a star marks a coup fourré. From BSD mille, u and d with a number or p work as they always have.
+terminal-key =
+    .enter = Enter
+    .escape = Esc
+    .space = Space
+terminal-key-card = Play that card, or see why it can’t be played
+terminal-key-arrows = Go from card to card, and play the one that is lifted
+terminal-key-discard = Discard: then press the card’s number, or Enter
+terminal-key-table = The table in words, and who is playing
+terminal-key-order = Sort your cards, or keep them in the order that they came
+terminal-key-new = New game: level, players, teams and rules
+terminal-key-redraw = Draw the screen again
+terminal-key-quit = Quit. Every move is already saved
+
+# The safeties, where there is little room. Their first letters must differ.
+terminal-safety =
+    .driving_ace = Ace
+    .extra_tank = Tank
+    .puncture_proof = Proof
+    .right_of_way = Way

@@ -454,3 +454,718 @@ replay-standard-input = entrée standard
 replay-game = Partie { $number }
 replay-unfinished = La partie n’est pas finie : la manche suivante n’a pas été distribuée.
 replay-unfinished-turn = La partie n’est pas finie : c’est à { $name } de jouer.
+
+## The coach
+
+coach-advice = { $best }. { $reason }
+coach-cost = { $chances ->
+    [0] Cela coûte moins de 1 chance sur 100 de gagner la partie.
+    [one] Cela coûte { $chances } chance sur 100 de gagner la partie.
+   *[other] Cela coûte { $chances } chances sur 100 de gagner la partie.
+}
+coach-mistake = { $chosen } ? { $cost } Mieux : { $better }
+coach-summary = { $luck ->
+        [good] La chance était avec { $name }
+        [bad] La chance était contre { $name }
+       *[even] La chance n’était ni pour ni contre { $name }
+    }, { $who ->
+        [one] qui a
+        [team] qui ont
+       *[you] et vous avez
+    } { $play ->
+        [superb] joué à merveille
+        [good] bien joué
+        [fair] fait quelques erreurs
+       *[loose] laissé passer beaucoup d’occasions
+    }.
+coach-figures = Points de chance de gagner, sur la partie : { $luck } par le hasard, { $loss } par les choix.
+coach-rough = Le coach s’est peu entraîné avec ces règles : ses estimations sont approximatives.
+coach-no-mistake = Aucune erreur digne de ce nom.
+coach-place = Manche { $hand }, coup { $number }
+
+## Why a move is good. "Still out" is in the draw pile, or in someone else's hand.
+
+reason-wins-game = Cela vous fait gagner la partie !
+reason-reaches-target = Cela vous mène pile à l’arrivée.
+reason-coup = Un coup fourré annule l’attaque, et c’est à vous de jouer.
+reason-extend = Plus que { distance }, et une course plus longue rapporte davantage.
+reason-take-the-trip = Terminer maintenant est sûr, et continuer est un pari.
+reason-safety-before-finish = Marquez d’abord { $card } : vous rejouez, et pouvez encore terminer.
+reason-safety-rescues = Avec { $card }, vous vous tirez d’affaire, et vous rejouez.
+reason-no-coup-left = Inutile de garder { $card } : il ne reste aucune attaque pour un coup fourré.
+reason-safety-before-end = La manche peut finir bientôt, et { $card } ne rapporte rien dans votre main.
+reason-safety-protects = Avec { $card }, vous êtes à l’abri pour toute la manche, et vous rejouez.
+reason-get-rolling = On ne peut pas rouler tant que le feu n’est pas vert.
+reason-cures = { $id ->
+    [speed_limit] Cela lève { $card } : les grandes étapes sont de nouveau permises.
+   *[other] Pour rouler, il faut d’abord parer { $card }.
+}
+reason-exact-route = Ensuite, vos cartes font exactement les { distance } qui restent.
+reason-safe-trip = Gardez le 200 : terminer sans en jouer rapporte une prime.
+reason-ends-shut-out = Avancez : si vous restez à zéro, vous risquez le capot.
+reason-furthest = { distance }, c’est le plus que vous puissiez faire à ce tour.
+reason-closer = Il vous restera { distance } à faire.
+reason-scarce-remedy = { $count ->
+    [0] La parade manque : il ne reste aucune carte en jeu avec { $card }.
+    [one] La parade est rare : il ne reste qu’une carte en jeu avec { $card }.
+   *[other] La parade est rare : il ne reste que { $count } cartes en jeu avec { $card }.
+}
+reason-near-finish = { $who ->
+    [one] { $name } n’est plus qu’à { distance } de l’arrivée.
+    [team] { $name } ne sont plus qu’à { distance } de l’arrivée.
+   *[you] { $name } n’êtes plus qu’à { distance } de l’arrivée.
+}
+reason-leader = { $who ->
+    [one] { $name } mène la partie.
+    [team] { $name } mènent la partie.
+   *[you] { $name } menez la partie.
+}
+reason-slows = Pour { $target }, ce sera { distance } par tour au plus.
+reason-stops = Pour { $target }, plus question de rouler.
+reason-useless = Vous ne pourrez plus jamais jouer { $card } dans cette manche.
+reason-covered = Vous pouvez jeter { $card }, car vous avez { $other }.
+reason-spare = Vous pouvez jeter { $card } : vous avez cette carte en double.
+reason-shortest = { $card }, c’est votre plus petite étape.
+reason-least-useful = Vos autres cartes devraient vous servir plus que { $card }.
+reason-keep-remedy = Gardez { $card } : il reste { $id ->
+        [repairs] { $count ->
+            [one] un Accident
+           *[other] { $count } Accidents
+        }
+        [gasoline] { $count ->
+            [one] une Panne d’essence
+           *[other] { $count } Pannes d’essence
+        }
+        [spare_tire] { $count ->
+            [one] une Crevaison
+           *[other] { $count } Crevaisons
+        }
+       *[end_of_limit] { $count ->
+            [one] une Limite de vitesse
+           *[other] { $count } Limites de vitesse
+        }
+    } en jeu.
+reason-keep-go = Gardez votre seul Feu vert : il peut vous servir à repartir.
+reason-keep-for-coup = Gardez { $card } pour un coup fourré : il reste { $count ->
+        [one] une de ses attaques
+       *[other] { $count } de ses attaques
+    } en jeu.
+reason-keep-for-finish = Gardez { $card } : il vous faut cette étape pour arriver pile.
+reason-risks-coup = Attaquer maintenant, c’est risquer un coup fourré : { $card } est encore en jeu.
+reason-leaves-gap = Avancer maintenant laisserait { distance }, que vos cartes ne font pas exactement.
+reason-wait-for-empty-pile = Terminer quand la pioche est vide rapporte une prime, et il y reste { $count ->
+        [one] une carte
+       *[other] { $count } cartes
+    }.
+reason-lie-low = Attendez pour repartir : personne ne peut arrêter une voiture qui ne roule pas.
+
+## Starting the server
+
+serve-open = Pour jouer, ouvrez { $url }
+serve-stop = Laissez cette fenêtre ouverte pendant la partie. Ctrl-C arrête Bornes, et les parties sont enregistrées.
+serve-phones = Sur un téléphone du même réseau, scannez ce code ou ouvrez { $url }
+serve-no-network = Cet ordinateur n’est sur aucun réseau : les téléphones ne peuvent pas encore le rejoindre.
+
+## Why a request was refused, by the API’s error code
+
+refusal-unreadable = Cette demande est illisible. Rechargez la page et réessayez.
+refusal-not_seated = Vous n’avez pas de place à cette table.
+refusal-foreign_site = Cette demande venait d’un autre site : elle a été refusée.
+refusal-not_host = Seul l’hôte peut faire cela.
+refusal-not_your_seat = C’est la place de quelqu’un d’autre.
+refusal-not_found = Il n’y a rien à cette adresse.
+refusal-unknown_table = Cette table n’existe pas. Vérifiez le lien : la partie a peut-être été supprimée.
+refusal-unknown_code = Aucune table n’a ce code. Vérifiez ses six lettres.
+refusal-used_link = Ce lien a déjà servi. Demandez-en un nouveau.
+refusal-wrong_method = Cette adresse ne s’ouvre pas ainsi.
+refusal-too_slow = La connexion était trop lente. Réessayez.
+refusal-table_full = Il n’y a plus de place libre.
+refusal-stale_version = La partie vient d’avancer. Regardez à nouveau.
+refusal-already_started = La partie a déjà commencé.
+refusal-not_now = Ce n’est pas possible pour l’instant.
+refusal-too_soon = Laissez encore un peu de temps aux autres.
+refusal-too_large = C’est trop gros pour être envoyé. Le fichier d’une partie fait 4 Mio au plus.
+refusal-illegal_move = Ce coup n’est pas permis pour l’instant.
+refusal-unknown_move = Ce n’est pas un coup.
+refusal-bad_rules = Ces règles ne permettent pas de jouer.
+refusal-bad_name = Un nom compte de 1 à 40 caractères, sur une seule ligne.
+refusal-bad_value = L’un de ces choix est impossible.
+refusal-too_few_seats = Il y a déjà plus de personnes que cela à la table.
+refusal-no_human = Il faut au moins une place pour une personne.
+refusal-known_deals = Une donne déjà connue ne se joue qu’en solo.
+refusal-too_many = Trop de demandes viennent de ce réseau. Patientez un instant et réessayez.
+refusal-fault = Le serveur a eu un problème. Réessayez.
+refusal-store = La partie n’a pas pu être enregistrée : rien n’a changé. Le disque est peut-être plein. Réessayez dans un instant.
+refusal-busy = Le serveur est occupé. Réessayez dans un instant.
+
+## Around every page
+
+site-description = Le Mille Bornes, le jeu de cartes de la route. En solo ou en famille, sans inscription.
+site-colophon = Bornes est un logiciel libre, sans lien avec les éditeurs du Mille Bornes.
+site-skip = Aller au contenu
+site-nav = Pages
+site-nav-learn = Apprendre
+site-nav-rules = Règles
+site-nav-score-pad = Marque
+site-nav-games = Mes parties
+site-settings = Langue et affichage
+site-close = Fermer
+site-home = Retour à l’accueil
+site-offline = Le serveur ne répond pas. Vérifiez votre connexion et réessayez.
+site-needs-script = Bornes a besoin de JavaScript pour jouer. Les règles se lisent sans lui.
+site-distance-unit = km
+site-decimal-mark = ,
+site-percent = { $number } %
+site-preference-language = Langue
+site-preference-units = Distances
+site-preference-km = Kilomètres
+site-preference-miles = Miles
+site-preference-theme = Couleurs
+site-preference-auto = Automatique
+site-preference-light = Jour
+site-preference-dark = Nuit
+site-error-lost = Fausse route
+site-error-breakdown = Nous sommes en panne
+site-error-refused = Route barrée
+site-not-found = Il n’y a rien à cette adresse. Le lien est peut-être incomplet, ou la partie a été supprimée.
+site-cancel = Annuler
+site-print = Imprimer
+site-name = Nom
+site-team = Équipe { $number }
+site-answers = À chaque attaque sa parade
+site-deck = Les { $cards } cartes
+
+## Choosing rules
+
+options-rules = Règles
+options-all = Modifier les règles une à une
+options-long-trip = Avec autant de voitures, les cartes seront presque toujours épuisées avant que quiconque ait parcouru { distance }.
+options-shorten = Courir plutôt sur { distance }
+
+## The score pad
+
+pad-about = Pour le jeu en boîte : vous jouez, Bornes compte les points.
+pad-setup = Noms et règles
+pad-safety = Botte
+pad-coup = Coup fourré
+pad-bonuses = Si quelqu’un est arrivé
+pad-safe_trip = Il n’a posé aucune carte 200.
+pad-delayed_action = La pioche était épuisée.
+pad-extended-by = Qui a demandé l’allonge ?
+pad-nobody = Personne
+pad-save = Marquer cette manche
+pad-correct = Corriger la manche { $number }
+pad-remove = Retirer cette manche
+pad-sheet = Feuille de marque
+pad-standings = { $hands ->
+    [one] Après une manche
+   *[other] Après { $hands } manches
+}
+pad-winner = Victoire pour { $name } !
+pad-clear = Nouvelle partie
+pad-clear-warning = Toutes les manches seront effacées. Les noms et les règles restent.
+pad-clear-confirm = Tout effacer
+pad-safety-twice = Le jeu n’a qu’une carte { $safety } : un seul camp peut l’avoir posée.
+pad-bonus-without-trip = Cette prime récompense l’arrivée, et personne n’a atteint { distance }.
+pad-rules-conflict = La manche { $number } serait impossible avec ces règles. { $why }
+pad-unreadable = Les manches gardées dans ce navigateur sont illisibles.
+
+## Names and links
+
+site-your-name = Votre nom
+site-name-needed = Écrivez d’abord un nom, pour que les autres sachent qui joue.
+site-computer = Ordinateur ({ $level })
+site-copy = Copier
+site-share = Partager le lien
+site-copied = Le lien est copié.
+site-selected = Le lien est sélectionné : il reste à le copier.
+site-only-here = Ce lien ne marche que sur cet ordinateur. Pour accueillir les téléphones de la maison, arrêtez Bornes et relancez-le avec :
+
+## The start page
+
+start-title = Jouer au Mille Bornes
+start-tagline = Le jeu de cartes de la route. Foncez, et freinez les autres !
+start-play = Jouer
+start-play-so = Distribuer les cartes
+start-seating = { $people ->
+        [1] Vous
+       *[other] { $people } personnes sur cet appareil
+    }{ $computers ->
+        [0] { "" }
+        [1] { " " }et l’ordinateur ({ $levels })
+       *[other] { " " }et { $computers } ordinateurs ({ $levels })
+    }
+start-choices = Joueurs et règles
+start-partner = Votre partenaire
+start-person = Quelqu’un sur cet appareil
+start-name-optional = Nom, si vous voulez
+start-resume = Votre partie vous attend
+start-more-games = { $games ->
+    [one] Une autre partie en cours
+   *[other] { $games } autres parties en cours
+}
+start-friends = Jouer entre amis
+    .about = Envoyez un lien, sans inscription.
+start-friends-next = Vous aurez ensuite un lien à envoyer. Les places et les règles pourront encore changer, et des ordinateurs compléter la table.
+start-friends-open = Ouvrir une table
+start-join = Rejoindre une partie
+    .about = Tapez le code qu’on vous a donné.
+start-code = Le code de la table : six lettres
+start-code-go = Aller à la table
+start-learn = Apprendre à jouer
+    .about = Une manche guidée, en deux minutes.
+
+## The lobby
+
+lobby-title = Chez { $name }
+lobby-here = À la table : { $names }.
+lobby-free-seats = { $free ->
+    [0] Toutes les places sont prises.
+    [one] Il reste une place.
+   *[other] Il reste { $free } places.
+}
+lobby-reconnecting = La connexion est perdue. Nouvel essai…
+lobby-invite = Invitez les autres
+lobby-qr = Code QR du lien vers cette table
+lobby-scan = Visez ceci avec un téléphone.
+lobby-code = Ou dictez ce code, pour « Rejoindre une partie » sur { $address }
+lobby-link = Ou envoyez ce lien
+lobby-sit = S’asseoir
+lobby-sit-here = S’asseoir ici
+lobby-full = Toutes les places sont prises. Restez ici pour regarder la partie.
+lobby-seat = Place { $number }
+lobby-free = Place libre
+lobby-for-a-friend = Gardée pour un ami
+lobby-host = Hôte
+lobby-away = Hors ligne
+lobby-this-device = Sur cet appareil
+lobby-change = Modifier la place de { $name }
+lobby-rename = Renommer
+lobby-swap = Changer de place avec
+lobby-leave = Quitter cette place
+lobby-remove = Retirer de la table
+lobby-add = Ajouter quelqu’un sur cet appareil
+    .about = Vous vous passez l’appareil. Un cache masque les cartes entre les tours.
+    .confirm = Ajouter cette personne
+lobby-start = Lancer la partie
+lobby-start-fills = { $free ->
+    [one] Un ordinateur prendra la place libre.
+   *[other] Des ordinateurs prendront les { $free } places libres.
+}
+lobby-waiting = Vous y êtes ! La partie commence dès que { $name } la lance.
+lobby-read-rules = Lire les règles
+lobby-settings = Chrono et conseils
+lobby-clock = Temps par tour
+    .about = Quand le temps est écoulé, un ordinateur joue ce tour à la place de la personne.
+    .seconds = { $seconds ->
+        [0] Illimité
+       *[other] { $seconds } secondes
+    }
+lobby-hints = Autoriser les conseils
+    .about = Chacun peut demander le meilleur coup au coach.
+    .allowed = Conseils autorisés
+    .forbidden = Sans conseils
+
+## My games
+
+games-about = Ce navigateur les retient pour vous, sans inscription.
+games-none = Pas encore de partie. Celles que vous jouerez seront ici, à reprendre ou à revoir.
+games-unfinished = Parties à reprendre
+games-finished = Parties terminées
+games-waiting = En attente des joueurs
+games-winner = vainqueur
+games-resume = Reprendre
+games-review = Revoir
+games-download = Télécharger la partie
+games-upload = Importer une partie
+    .too-many = il contient plus de { $limit } parties, le maximum pour un seul envoi
+games-delete = Supprimer cette partie
+    .own = Elle disparaîtra pour de bon, et ses liens ne marcheront plus.
+    .shared = Elle quittera votre liste. Les autres joueurs la gardent tant qu’ils ne la suppriment pas.
+    .confirm = Supprimer
+games-newer = Parties plus récentes
+games-older = Parties plus anciennes
+games-origin-upload = Importée
+games-origin-retry = Nouvel essai
+games-origin-same-cards = Mêmes cartes
+games-ago-minutes = { $count ->
+    [0] à l’instant
+    [one] il y a une minute
+   *[other] il y a { $count } minutes
+}
+games-ago-hours = { $count ->
+    [one] il y a une heure
+   *[other] il y a { $count } heures
+}
+games-ago-days = { $count ->
+    [one] il y a un jour
+   *[other] il y a { $count } jours
+}
+games-results = Résultats
+games-people = Entre amis
+games-won = { $games ->
+    [0] pas encore joué
+   *[other] { $wins ->
+        [one] { $wins } victoire sur { $games }
+       *[other] { $wins } victoires sur { $games }
+    }
+}
+games-trend = Est-ce que je progresse ?
+    .pending = Le coach examine vos dernières parties…
+    .too-soon = { $games ->
+        [one] Terminez encore une partie, et le coach vous le dira.
+       *[other] Terminez encore { $games } parties, et le coach vous le dira.
+    }
+    .better = Oui, bravo !
+    .steady = Pas encore de changement net.
+    .worse = Vous avez un peu baissé.
+    .figures = Ces derniers temps, chaque choix vous coûte { $now } de chances de gagner, contre { $before } auparavant.
+    .caption = Ce que vos choix ont coûté à chaque partie, de la plus ancienne à la plus récente. Plus c’est bas, mieux c’est.
+
+## Same cards, your turn
+
+same-title = Mêmes cartes, à vous
+same-offer = Faites jouer à un ami ces mêmes donnes contre les mêmes adversaires, puis comparez.
+same-signature = Votre nom, tel qu’il le verra
+same-link = Le lien pour votre ami
+same-invitation = { $name } a joué cette partie contre l’ordinateur ({ $levels }). Vous aurez les mêmes donnes. Ferez-vous mieux ?
+same-play = Prendre le volant
+same-trust = Ne regardez pas sa partie avant ! Si la vôtre dure plus longtemps, de nouvelles donnes suivront.
+same-won = { $hands ->
+    [one] Victoire en une manche
+   *[other] Victoire en { $hands } manches
+}
+same-lost = { $hands ->
+    [one] Défaite en une manche
+   *[other] Défaite en { $hands } manches
+}
+same-better = Meilleure course : { $name } !
+same-tie = Égalité parfaite !
+
+## Reviewing a game
+
+review-title = Analyse de la partie
+review-nothing-yet = Il n’y a rien à revoir tant qu’une manche n’est pas terminée.
+review-so-far = { $hands ->
+    [one] Une manche est terminée pour l’instant.
+   *[other] { $hands } manches sont terminées pour l’instant.
+}
+review-back = Retour à la table
+review-share = Partager ou garder
+review-link = Le lien vers cette analyse
+review-moves = La partie, coup par coup
+review-previous-hand = Reculer d’une manche
+review-previous = Coup précédent
+review-next = Coup suivant
+review-next-hand = Manche suivante
+review-face-up = Toutes les cartes visibles
+review-seen-by = Vue par
+review-place = Manche { $hand }, coup { $number } sur { $moves }
+review-place-end = Fin de la manche { $hand }
+review-retry = Rejouer à partir d’ici
+review-pending = Le coach examine la partie…
+review-too-long = Ici, le coach examine les parties de { $hands } manches au plus. Pour celle-ci, téléchargez-la et lancez :
+review-luck = Chance ou talent ?
+review-mistakes = Les erreurs les plus coûteuses
+review-turning-points = Les tournants
+review-chances = { $who ->
+    [you] Vos chances de gagner
+    [ours] Les chances de votre équipe
+   *[other] Chances de gagner pour { $name }
+}
+review-change = De { $before } à { $after }.
+review-new-deal = La manche suivante est distribuée.
+review-draws = { $who ->
+    [you] Vous piochez { $cards }.
+   *[other] { $name } pioche { $cards }.
+}
+review-best = Le coach aurait joué la même chose.
+review-fine = À peu près aussi bon que le meilleur coup.
+review-options = Les chances de gagner après chaque coup
+    .chosen = (joué)
+
+## The table in the browser
+
+table-title = À la table
+table-menu = Menu de la table
+table-road = La course
+table-your-cards = Vos cartes
+table-draw = Pioche
+table-discards = Défausse
+table-no-moves = Les cartes sont distribuées.
+table-play-one = Choisissez une carte.
+table-discard-one = Rien à jouer : défaussez.
+table-drawn = Vous piochez { $card }.
+table-blocked = { $card }, injouable pour l’instant
+table-choose-target = Choisissez la voiture à attaquer.
+table-target = Attaquer { $name }
+table-play = Jouer
+table-tap-again = Touchez-la encore pour la jouer.
+table-discard = Défausser
+table-choose-discard = Choisissez la carte à défausser.
+table-now-discard = Appuyez maintenant sur Défausser.
+table-discard-safety = Une botte se joue à tout moment, et vous fait rejouer. Défausser quand même { $card } ?
+table-discard-finisher = { $card }, c’est juste ce qu’il vous faut pour arriver. Défausser quand même ?
+table-think-again = Je réfléchis
+table-do-it = Oui, quand même
+table-next-move = Coup suivant
+table-hint = Conseil
+    .wait = Demandez un conseil quand c’est à vous.
+    .forbidden = L’hôte n’a pas autorisé les conseils à cette table.
+table-read = Décrire la table
+table-rules = Règles et points
+table-sound = Son
+table-settings = Réglages
+table-scores = Scores
+table-history = Coups de la manche
+table-all-moves = Tous les coups
+table-newest-first = Du plus récent au plus ancien.
+table-counter = Compteur de cartes
+table-counter-about = Les cartes que vous n’avez pas encore vues. Une croix marque celles qui ne vous serviront plus dans cette manche.
+table-counter-card = { $card } : encore { $count } sur { $copies }.
+table-useless = Ne vous servira plus.
+table-finish = Arrivée !
+table-reconnecting = Connexion perdue. Reconnexion…
+table-reconnected = Connexion rétablie.
+
+## After a hand
+
+table-race = La course aux { $goal }
+table-next-hand = Manche suivante
+table-waiting-for = On attend { $names }.
+table-deal-anyway = Distribuer quand même
+table-play-again = Rejouer
+table-join-rematch = Rejoindre la revanche
+table-review = Analyse
+table-same-cards = Défier un ami
+table-compare = Comparer
+table-deal = Toute la donne
+table-deal-left = Restées en main
+table-deal-dealt = À la distribution
+table-deal-drawn = Piochées, dans l’ordre
+table-deal-undrawn = Jamais piochées
+
+## The people at a table
+
+table-players = Joueurs
+table-computer = Ordinateur : { $level }
+table-watching = Vous regardez la partie.
+table-here = À la table
+    .news = { $name } est là.
+table-away = Hors ligne
+    .news = { $name } est hors ligne.
+table-stood-in = L’ordinateur joue à sa place
+    .news = L’ordinateur remplace { $name }.
+    .you = L’ordinateur joue à votre place.
+table-return = Reprendre ma place
+table-waiting-long = La table attend { $name } depuis un moment.
+table-stand-in = Faire jouer l’ordinateur
+table-break = Faire une pause
+table-paused = La partie est en pause jusqu’au retour d’un joueur.
+table-seconds-left = Secondes restantes :
+table-hurry = Le temps est presque écoulé.
+table-chosen-for-you = Ensuite, le choix sera fait pour vous.
+table-pass-device = Passez l’appareil à { $name }.
+table-uncover = Voir mes cartes
+table-move-seat = Jouer sur un autre appareil
+table-link-about = Scannez ce code avec votre autre appareil, ou ouvrez-y le lien. Il ne sert qu’une fois. Gardez-le pour vous : qui l’ouvre voit vos cartes.
+table-link = Lien privé
+table-react = Réagir
+table-emote-hello = Bonjour !
+table-emote-well_played = Bien joué !
+table-emote-ouch = Aïe !
+table-emote-laugh = Ha ha !
+table-emote-sorry = Pardon !
+table-emote-thanks = Merci !
+
+## Settings at the table
+
+table-pace = Rythme de l’ordinateur
+    .slow = Lent
+    .steady = Calme
+    .brisk = Vif
+    .fast = Rapide
+table-wait-for-me = M’attendre après chaque coup
+table-turn-clock = Temps par tour
+    .seconds = { $seconds ->
+        [0] Illimité
+       *[other] { $seconds } s
+    }
+table-allow-hints = Autoriser les conseils
+table-this-device = Sur cet appareil
+table-setting-second-tap = Toucher deux fois pour jouer
+    .about = La première fois, la carte est seulement soulevée.
+table-setting-counter = Compteur de cartes
+    .about = Montre ce qui n’est pas sorti, et marque les cartes inutiles.
+table-setting-tutor = Moniteur
+    .about = Vous prévient avant une grosse erreur, si les conseils sont autorisés.
+table-setting-sound = Son
+    .about = Des sons discrets pour les cartes et les voitures.
+table-setting-shortcuts = Raccourcis clavier
+    .about = Une seule touche, comme D pour défausser.
+table-keys = Liste des raccourcis
+table-key-card = Choisir cette carte ; pour une attaque, ensuite cette voiture
+table-key-arrows = Passer d’une carte à l’autre
+table-key-discard = Défausser la carte où vous êtes
+table-key-next = Coup suivant, manche suivante, ou voir mes cartes
+table-keys-about = Entrée ou Espace active un bouton, et Échap repose une carte, même sans les raccourcis.
+
+## The lesson
+
+learn-title = Apprendre à jouer
+learn-short = Leçon
+learn-teacher = Colette
+learn-not-that = Pas cette fois. Essayez ceci : { $wanted }.
+learn-go = En route ! Il faut parcourir exactement 400 km avant moi. Pour démarrer, choisissez votre Feu vert.
+learn-distance = Vous roulez ! À chaque tour, on pioche une carte et on en joue une. Les bleues font avancer : jouez un 100.
+learn-remedy = Une Crevaison ! Les cartes rouges sont des attaques. Chacune a sa parade verte : jouez la Roue de secours.
+learn-restart = C’est réparé ! Pour repartir, il faut un nouveau Feu vert. Jouez-le.
+learn-limit = Une Limite de vitesse ! Vous roulez encore, mais avec des 25 ou des 50 seulement. Jouez votre 50.
+learn-discard = Rien à jouer : il faut jeter une carte. Vous avez deux Essence : choisissez-en une, puis Défausser.
+learn-end-of-limit = Vous avez pioché une Fin de limite. Jouez-la pour rouler vite à nouveau.
+learn-hazard = Je suis en tête ! Mais vous avez une attaque, vous aussi. Jouez votre Feu rouge sur ma voiture.
+learn-safety = Les cartes dorées sont des bottes. Avec la Citerne, plus jamais de panne, et vous rejouez. Jouez-la !
+learn-keep = Encore une botte ! Gardez celle-ci pour me surprendre. Jouez votre 200.
+learn-coup = L’attaque disparaît, vous marquez 300 points de plus, et c’est à vous.
+learn-finish = Bravo ! Plus que 50 km. Il faut arriver pile : 75 et 100 vont trop loin. Jouez votre 50.
+learn-done = Vous savez tout ! Un vrai parcours fait 1000 km, et on enchaîne les manches jusqu’à 5000 points.
+learn-again = Recommencer
+learn-play = Jouer une partie
+
+## The terminal
+
+terminal-saved = Votre partie est enregistrée. Pour la reprendre : bornes play
+terminal-seat-kept = Votre place est gardée. Pour revenir : bornes join { $url }
+terminal-guest = Pilote
+terminal-full = Toutes les places de cette table sont prises. Pour regarder, ajoutez --watch.
+terminal-unreachable = Impossible de joindre { $server } : { $cause }
+terminal-foreign = Cette adresse ne répond pas comme un serveur Bornes. Vérifiez le lien, et s’il commence par http ou https.
+terminal-fault = Bornes est tombé en panne. Tous les coups joués sont enregistrés.
+terminal-not-started = La partie n’a pas encore commencé.
+terminal-dealing = La manche suivante va être distribuée.
+terminal-tally = Parties contre l’ordinateur
+terminal-so-far = Manche { $number }, pour l’instant
+terminal-new = Nouvelle partie
+terminal-no-hints = L’hôte n’a pas autorisé les conseils à cette table.
+terminal-move-number = Coup { $number }
+terminal-pace-instant = Immédiat
+
+## The terminal, in plain lines
+
+terminal-resume-it = La reprendre ? Tapez oui ou non.
+terminal-type-help = Tapez aide pour savoir quoi taper.
+terminal-your-move = Que jouez-vous ?
+terminal-ready = Passer à la manche suivante
+terminal-offer = { $offer } : tapez { $word }.
+terminal-no-such-number = { $count ->
+    [one] Le seul choix est le numéro 1.
+   *[other] Tapez un numéro de 1 à { $count }. Pour une étape, écrivez par exemple jouer 100.
+}
+terminal-not-understood = Ce n’est ni un coup ni une commande. Tapez un numéro de la liste, le nom d’une carte, ou aide.
+terminal-did-you-mean = Cette carte n’existe pas. Vouliez-vous dire { $card } ?
+terminal-on-whom = Sur qui ? Tapez { $card } et un nom : { $targets }.
+terminal-why-what = Ajoutez une carte, par exemple pourquoi 100.
+terminal-playable = Vous pouvez jouer cette carte.
+terminal-react-how = Après { $word }, tapez au choix : { $emotes }
+terminal-help =
+    Pour jouer un coup, tapez son numéro ou dites-le : feu vert, jouer 100, jeter 25, feu rouge sur Colette.
+    Un nombre seul désigne toujours un numéro de la liste, jamais une carte.
+    table : les voitures, les piles et vos cartes.
+    main : vos cartes.
+    score : les points.
+    derniers : les derniers coups.
+    coups : de nouveau la liste.
+    pourquoi, puis une carte : son effet, ou ce qui empêche de la jouer.
+    compteur : les cartes que vous n’avez pas vues.
+    conseil : l’avis du coach.
+    analyse : ce que le coach pense de votre dernière manche.
+    règles : les règles et les points.
+    dire, puis bonjour ou merci : un mot aux autres joueurs.
+    quitter : partir. Chaque coup est déjà enregistré.
+
+terminal-word =
+    .play = jouer, joue, poser, pose
+    .discard = jeter, jette, défausser, défausse
+    .on = sur, à, contre
+    .coup = coup fourré
+    .pass = passer, passe, garder
+    .extend = allonge, allonger, continuer
+    .finish = terminer, finir
+    .ready = prêt, prête, manche suivante
+    .yes = oui, o
+    .no = non
+    .new = nouvelle, nouvelle partie
+    .resume = reprendre
+    .table = table
+    .hand = main, cartes
+    .score = score, points
+    .last = derniers, dernier
+    .moves = coups, liste
+    .why = pourquoi, pourquoi pas
+    .count = compteur, compter
+    .hint = conseil
+    .review = analyse
+    .rules = règles
+    .help = aide
+    .quit = quitter, partir
+    .react = dire
+    .start = lancer
+    .deal = distribuer
+    .replace = remplacer
+    .return = revenir
+    .next = suivant
+
+terminal-nicknames =
+    .accident = accrochage
+    .out_of_gas = panne
+    .flat_tire = crevé, pneu crevé
+    .speed_limit = limite, limitation
+    .stop = rouge
+    .repairs = réparation
+    .gasoline = plein
+    .spare_tire = roue
+    .end_of_limit = fin de limitation, fin de limite de vitesse
+    .go = vert, roulez
+    .driving_ace = as
+    .extra_tank = citerne
+    .puncture_proof = pneu increvable
+    .right_of_way = véhicule prioritaire, priorité
+
+## The terminal, on a full screen
+
+terminal-too-small = La fenêtre est trop petite : elle fait { $now }, et il faut { $least }. Agrandissez-la, ou tapez q et relancez avec --plain.
+terminal-your-turn = À vous
+terminal-play-one = Tapez le numéro d’une carte pour la jouer, ou d pour défausser.
+terminal-discard-one = Rien à jouer. Tapez d, puis le numéro de la carte à défausser.
+terminal-new-card = tirée
+terminal-points = Points
+terminal-sorted = Vos cartes sont triées par famille.
+terminal-unsorted = Vos cartes sont dans l’ordre de la pioche.
+terminal-level = Niveau de l’ordinateur
+terminal-yes = Oui
+terminal-no = Non
+terminal-saved-games = Parties en cours
+terminal-follow = Suivre le conseil
+terminal-quit = Quitter
+terminal-counter = Compteur
+terminal-moves = Coups
+terminal-keys = Touches
+terminal-keys-about = Un clic sur une carte, une voiture ou une touche du bas fait de même. Près d’une voiture, (50) est une Limite de vitesse, et une étoile marque un coup fourré. Comme dans BSD mille, u et d prennent un numéro ou p.
+terminal-key =
+    .enter = Entrée
+    .escape = Échap
+    .space = Espace
+terminal-key-card = Jouer cette carte, ou voir ce qui l’empêche
+terminal-key-arrows = Passer d’une carte à l’autre, et jouer celle qui est levée
+terminal-key-discard = Défausser : ensuite le numéro de la carte, ou Entrée
+terminal-key-table = La table en toutes lettres, et qui joue
+terminal-key-order = Trier vos cartes, ou les laisser dans l’ordre de la pioche
+terminal-key-new = Nouvelle partie : niveau, joueurs, équipes et règles
+terminal-key-redraw = Redessiner l’écran
+terminal-key-quit = Quitter. Chaque coup est déjà enregistré
+
+terminal-safety =
+    .driving_ace = As
+    .extra_tank = Citerne
+    .puncture_proof = Incr.
+    .right_of_way = Prio.

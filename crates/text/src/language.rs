@@ -1,4 +1,4 @@
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{borrow::Cow, sync::LazyLock};
 
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use rust_embed::Embed;
@@ -14,13 +14,13 @@ struct Catalogue {
 }
 
 static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
-    let mut sources = BTreeMap::<String, String>::new();
-    for name in Locales::iter() {
-        let code = name.split('.').next().unwrap_or_default();
-        let file = Locales::get(&name).expect("a listed file is embedded");
-        sources.entry(code.to_owned()).or_default().push_str(&String::from_utf8_lossy(&file.data));
-    }
-    sources.into_iter().map(|(code, source)| Catalogue::new(code, source)).collect()
+    let catalogue = |name: Cow<str>| {
+        let source = String::from_utf8_lossy(&Locales::get(&name)?.data).into_owned();
+        Some(Catalogue::new(name.strip_suffix(".ftl")?.to_owned(), source))
+    };
+    let mut all: Vec<_> = Locales::iter().filter_map(catalogue).collect();
+    all.sort_by(|one, other| one.code.cmp(&other.code));
+    all
 });
 
 impl Catalogue {

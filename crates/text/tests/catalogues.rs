@@ -74,7 +74,7 @@ fn catalogues() -> BTreeMap<String, Catalogue> {
         let source = fs::read_to_string(file.path()).unwrap();
         let resource = parser::parse(source.as_str())
             .unwrap_or_else(|(_, errors)| panic!("{name}: {errors:?}"));
-        let catalogue = all.entry(name.split('.').next().unwrap().to_owned()).or_default();
+        let catalogue = all.entry(name.strip_suffix(".ftl").unwrap().to_owned()).or_default();
         for entry in resource.body {
             let Entry::Message(message) = entry else { continue };
             let id = message.id.name;

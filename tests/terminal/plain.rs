@@ -74,7 +74,7 @@ fn questions_and_nonsense_are_answered_without_moving() {
         ("rules", "Coup fourré"),
         ("play 200", "Your car is stopped."),
         ("stop", "Gaston is not rolling."),
-        ("discard 50", "You don't have a 50 km card."),
+        ("discard 50", "You don’t have a 50 km card."),
         ("coup", "There is no coup fourré"),
         ("gasolene", "Did you mean Gasoline?"),
         ("\x1b[2J\u{7}vroom", "That is not a move or a command."),
@@ -196,6 +196,10 @@ fn a_game_begun_in_the_terminal_is_among_my_games_in_the_browser() {
             hub.state(&game.table, None).await.unwrap().pace > 0,
             "a person could not follow it"
         );
+        // As `kill -9` would have left it.
+        let settings = bornes_table::Settings { pace: Some(0), ..Default::default() };
+        let command = bornes_table::Command::Settings(settings);
+        hub.command(&game.table, bornes_table::Player::LOCAL, command).await.unwrap();
         let link = hub.offer_local_player().await.unwrap();
         hub.close().await;
         (bornes_server::handover_path(&link), game.table)
@@ -206,4 +210,7 @@ fn a_game_begun_in_the_terminal_is_among_my_games_in_the_browser() {
     let cookie = welcome.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap();
     let page = get("/games").header("Cookie", cookie).call().unwrap().body_mut().read_to_string();
     assert_says(&page.unwrap(), &format!("/t/{table}"));
+    get(&format!("/t/{table}")).header("Cookie", cookie).call().unwrap();
+    let mut state = get(&format!("/api/tables/{table}")).call().unwrap();
+    assert!(state.body_mut().read_json::<bornes_table::State>().unwrap().pace > 0);
 }

@@ -9,7 +9,9 @@ use maud::{Markup, html};
 use super::Scene;
 use crate::{art, pages::widgets::icon};
 
-const PACES: [(&str, u32); 4] = [("slow", 2500), ("steady", 1100), ("brisk", 700), ("fast", 350)];
+pub(super) const STEADY_PACE: u32 = 1100;
+const PACES: [(&str, u32); 4] =
+    [("slow", 2500), ("steady", STEADY_PACE), ("brisk", 700), ("fast", 350)];
 const TURN_CLOCKS: [u32; 4] = [0, 15, 30, 60];
 
 /// The value of a `data-command` attribute.

@@ -7,12 +7,12 @@ use axum::{
     response::Response,
     routing::{get, post},
 };
-use bornes_table::{Refusal, State, Token};
+use bornes_table::{Command, Player, Refusal, Settings, State, Token};
 use bornes_text::{Words, t};
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
-use super::{Scene, Update, coach, deal, frame, moves, seated};
+use super::{Scene, Update, coach, company, deal, frame, moves, seated};
 use crate::{
     App, Refused, Visitor,
     pages::{address::Address, assets, lobby, qr::qr_code, widgets::share_link},
@@ -43,7 +43,13 @@ async fn page(
     visitor: Visitor,
     headers: HeaderMap,
 ) -> Result<Response, Refused> {
-    let state = app.hub.state(&id.parse()?, Some(visitor.player)).await?;
+    let id = id.parse()?;
+    let mut state = app.hub.state(&id, Some(visitor.player)).await?;
+    // `bornes play --plain` needs no pace, and leaves its table without one if it is killed.
+    if state.pace == 0 && state.may_host && visitor.player == Player::LOCAL {
+        let settings = Settings { pace: Some(company::STEADY_PACE), ..Settings::default() };
+        state = app.hub.command(&id, visitor.player, Command::Settings(settings)).await?;
+    }
     let words = visitor.preferences.words;
     let in_play = with_scene(words, &state, |scene| {
         let (screen, at) = (seated::screen(scene, &state), seated::position(&state));

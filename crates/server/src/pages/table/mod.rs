@@ -17,6 +17,7 @@ mod routes;
 mod scene;
 mod screen;
 mod seated;
+mod sent;
 pub(super) mod sheet;
 
 pub use routes::routes;

@@ -12,7 +12,7 @@ use bornes_text::{Words, t};
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
-use super::{Scene, Update, coach, company, deal, frame, moves, seated};
+use super::{Scene, Update, coach, company, deal, frame, moves, seated, sent::Sent};
 use crate::{
     App, Refused, Visitor,
     pages::{address::Address, assets, lobby, qr::qr_code, widgets::share_link},
@@ -61,7 +61,7 @@ async fn page(
 /// Remembers what one socket has been sent, so that it sends only what is new.
 struct Feed {
     words: Words,
-    sent: Update,
+    sent: Sent,
     moves_sent: usize,
 }
 
@@ -79,14 +79,8 @@ impl Feed {
             let first = if update.hand == self.sent.hand { self.moves_sent } else { 0 };
             update.moves = moves::since(scene, first).into_string();
             let parts = seated::screen(scene, state).into_parts();
-            let changed = |(id, html): &(&&str, &String)| {
-                update.hand != self.sent.hand || self.sent.parts.get(*id) != Some(html)
-            };
-            let changes =
-                parts.iter().filter(changed).map(|(&id, html)| (id, html.clone())).collect();
-            (self.sent.hand, self.sent.parts) = (update.hand, parts);
             self.moves_sent = scene.view.history().len();
-            Update { parts: changes, ..update }
+            Update { parts: self.sent.news(update.hand, parts), ..update }
         })?;
         serde_json::to_string(&Message { script: assets::url(SCRIPT), update }).ok()
     }
@@ -98,8 +92,7 @@ async fn live(
     visitor: Visitor,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, Refused> {
-    let mut feed =
-        Feed { words: visitor.preferences.words, sent: Update::default(), moves_sent: 0 };
+    let mut feed = Feed { words: visitor.preferences.words, sent: Sent::default(), moves_sent: 0 };
     let render = move |state: &State| feed.next(state).unwrap_or_default();
     Ok(app.live_page(upgrade, &visitor, &id.parse()?, render).await?)
 }

@@ -32,7 +32,7 @@ pub async fn measure(report: &mut Report) -> anyhow::Result<()> {
 
 async fn serve() -> anyhow::Result<f64> {
     let database = Database::new(None)?;
-    let unplayed = std::iter::repeat_n(Game::new(games::long_rules()).record().clone(), PROGRAMS);
+    let unplayed = std::iter::repeat_n(Game::new(games::long_rules(2)).record().clone(), PROGRAMS);
     let tickets = games::store(&database, Some(0), unplayed).await?;
     let server = Server::start(&database)?;
     let joining = tickets.iter().map(|ticket| Player::join(&server.address, ticket, Front::Api));

@@ -12,9 +12,9 @@ pub struct Ticket {
     pub token: Token,
 }
 
-/// The classic game for two, with a goal so far off that it won't end while it is measured.
-pub fn long_rules() -> Rules {
-    let mut options = Preset::Classic.rules(2).expect("two can play").options();
+/// The classic game, with a goal so far off that it won't end while it is measured.
+pub fn long_rules(players: usize) -> Rules {
+    let mut options = Preset::Classic.rules(players).expect("that many can play").options();
     options.goal = 20_000;
     Rules::new(options).expect("the goal is allowed")
 }

@@ -28,7 +28,7 @@ pub async fn measure(args: &Args, front: Front, report: &mut Report) -> anyhow::
     let under_way = |seed: u64| {
         let mut moves = 0..seed % GAME_MOVES;
         let enough = |game: &bornes_rules::Game| moves.next().is_none() && game.turn() == Some(0);
-        games::played(games::long_rules(), Level::Medium, seed, enough)
+        games::played(games::long_rules(2), Level::Medium, seed, enough)
     };
     let tickets = games::store(&database, None, (0..args.tables as u64).map(under_way)).await?;
     let server = Server::start(&database)?;

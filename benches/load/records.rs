@@ -21,9 +21,9 @@ const MOST: f64 = 12.0;
 
 pub fn measure(report: &mut Report) -> anyhow::Result<()> {
     println!("Ten times the input, against one game of {USUAL_HANDS} hands");
-    // Random players score so little that fifty hands make one game.
+    // Three random players score so little that fifty hands make one game.
     let game = |hands| {
-        let record = games::played(games::long_rules(), Level::Random, 1, |game| {
+        let record = games::played(games::long_rules(3), Level::Random, 1, |game| {
             game.sheets().len() == hands
         });
         ensure!(record.hands().len() == hands, "the game ended early");

@@ -124,6 +124,7 @@ fn a_mutated_greeting_or_frame_harms_only_its_own_socket() {
     for bytes in mutants(3, &[&greeting], rounds(150, 3000)) {
         let mut socket = server.socket(&ada.path("/socket")).unwrap();
         socket.send(bytes);
+        bystander.send("still here");
         assert!(matches!(socket.read(), Ok(_) | Err((1008, _))));
     }
     // A text frame and a ping, each masked with zeros.
@@ -133,6 +134,7 @@ fn a_mutated_greeting_or_frame_harms_only_its_own_socket() {
         socket.inner.get_mut().write_all(&bytes).unwrap();
         let _ = socket.inner.get_mut().shutdown(Shutdown::Write);
         let _ = socket.inner.read();
+        bystander.send("still here");
     }
     let version = ada.step()["version"].as_u64();
     while bystander.state()["version"].as_u64() < version {}

@@ -14,7 +14,8 @@ use super::{
 };
 use crate::route::without;
 
-const DEEPEST_PILE: usize = 3;
+/// One more would take several times as long, for about two points a hand.
+const DEEPEST_PILE: usize = 2;
 /// About 30 ms. A count, and not a time, so that the same view always gets the same move.
 const MOST_POSITIONS: u32 = 200_000;
 

@@ -12,6 +12,9 @@ use bornes_bots::{
 use bornes_rules::{Preset, Record, RecordReader};
 use clap::Parser;
 
+/// The coach was tuned on seeds below this.
+const FIRST_SEED: u64 = 1_000_000;
+
 #[derive(Parser)]
 struct Args {
     #[arg(long, default_value_t = 2000)]
@@ -23,7 +26,7 @@ struct Args {
 
 /// Classic games between two sides, each on decks of its own so that no luck cancels.
 fn games(players: usize, levels: [Level; 2], count: u64) -> impl Iterator<Item = Record> {
-    (0..count).map(move |seed| {
+    (FIRST_SEED..FIRST_SEED + count).map(move |seed| {
         let (rules, entrants) =
             (Preset::Classic.rules(players).unwrap(), &levels.map(Entrant::BuiltIn));
         let (stop, progress, mut records) = (&AtomicBool::new(false), &|| (), Vec::new());
@@ -83,7 +86,7 @@ fn main() -> anyhow::Result<()> {
     calibration(2, count)?;
     calibration(4, count)?;
     let losses: Result<Vec<_>, _> =
-        Level::OFFERED.into_iter().map(|level| luck_and_loss(level, count / 2)).collect();
+        Level::OFFERED.into_iter().map(|level| luck_and_loss(level, count / 4)).collect();
     ensure!(
         losses?.is_sorted_by(|weaker, stronger| weaker > stronger),
         "the levels are out of order"

@@ -102,6 +102,10 @@ impl Reason {
             Some(other) if waits || is_safety(&other) || matches!(other, Move::Discard(_)) => {
                 against(other)
             }
+            // Of two attacks, the one that no safety can answer.
+            Some(other @ Move::Attack { .. }) if matches!(best, Move::Attack { .. }) => {
+                against(other).filter(|_| against(best).is_none())
+            }
             None if waits => plays.filter(|mv| !is_safety(mv)).filter_map(against).last(),
             _ => None,
         }

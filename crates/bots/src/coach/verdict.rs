@@ -4,12 +4,17 @@ use bornes_rules::{Move, View};
 use serde::Serialize;
 
 use super::Reason;
-use crate::{expert, manners};
+use crate::{
+    expert::{self, equity::Prospect},
+    manners,
+};
 
 /// A move that costs less of the chance of winning than this is about as good as the best.
 const MISTAKE: f32 = 0.015;
 /// From here on, the tutor speaks up.
 const COSTLY: f32 = 0.03;
+/// The network learnt mostly against weaker players, so among equals its odds are this much too high.
+const OPTIMISM: f32 = 1.1;
 
 /// A legal move, and its side's chance of winning the game after it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -71,11 +76,14 @@ pub fn judge(view: &View, chosen: Move) -> Option<Verdict> {
     let worthy = appraised.iter().copied().filter(|&(mv, _)| candidates.contains(mv));
     let (best, prospect) = expert::favourite(worthy)?;
     let winner = manners::winning_move(view);
-    let top = if winner.is_some() { 1.0 } else { prospect.win.min(1.0) };
+    // With the pile all but gone there is no time left to outplay anyone.
+    let optimism = if view.board().draw_pile() > 2 { OPTIMISM } else { 1.0 };
+    let chance = |Prospect { win, .. }| (win / (win + optimism * (1.0 - win))).clamp(0.0, 1.0);
+    let top = if winner.is_some() { 1.0 } else { chance(prospect) };
     // The expert gives up slivers of a chance for good manners and for points; nothing outranks it.
-    let choice = |&(mv, prospect): &(Move, expert::equity::Prospect)| {
+    let choice = |&(mv, prospect): &(Move, Prospect)| {
         let sure = winner.is_some() && (candidates.contains(mv) || winner == Some(mv));
-        Choice { mv, win: if sure { top } else { prospect.win.min(top) } }
+        Choice { mv, win: if sure { top } else { chance(prospect).min(top) } }
     };
     let verdict = Verdict {
         chosen,

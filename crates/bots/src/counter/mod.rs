@@ -33,7 +33,7 @@ impl Habits {
         doubt: 200.0,
     };
     pub const MEDIUM: Habits =
-        Habits { counts: false, waits_for_coups: true, gentleness: 0.72, haste: 0.0, doubt: 90.0 };
+        Habits { counts: false, waits_for_coups: true, gentleness: 0.8, haste: 0.0, doubt: 140.0 };
     pub const HARD: Habits =
         Habits { counts: true, waits_for_coups: true, gentleness: 0.0, haste: 0.0, doubt: 0.0 };
 }

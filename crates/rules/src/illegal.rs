@@ -12,7 +12,7 @@ use crate::{
 pub enum Illegal {
     #[error("no hand is in play")]
     HandOver,
-    #[error("it is another seat's turn")]
+    #[error("another seat is to move")]
     NotYourTurn,
     #[error("the seat does not hold {0}")]
     NotHeld(Card),
@@ -42,13 +42,13 @@ pub enum Illegal {
     NeedsTarget,
     #[error("there is no side {0}")]
     NoSuchSide(u8),
-    #[error("a hazard cannot be played on one's own side")]
+    #[error("a side cannot play a hazard on itself")]
     OwnSide,
     #[error("that side is guarded by {}", .0.card())]
     Guarded(Safety),
     #[error("that side is already under a speed limit")]
     AlreadyLimited,
-    #[error("that side's car is not rolling")]
+    #[error("the car of that side is not rolling")]
     TargetNotRolling,
 }
 

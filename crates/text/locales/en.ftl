@@ -435,7 +435,7 @@ record-not-a-card = "{ $text }" is not a card
 record-not-a-move = "{ $text }" is not a move: write play CARD, play HAZARD SIDE, discard CARD, coup, pass, extend or finish
 
 illegal-hand-over = no hand is in play
-illegal-not-your-turn = it is another seat’s turn
+illegal-not-your-turn = another seat is to move
 illegal-not-held = the seat does not hold { $card }
 illegal-coup-pending = the coup fourré comes first: coup or pass
 illegal-extension-pending = the extension comes first: extend or finish
@@ -450,10 +450,10 @@ illegal-already-rolling = the car is already rolling
 illegal-nothing-to-cure = the side is not under { $card }, so there is nothing to cure
 illegal-needs-target = a hazard needs a side to be played on
 illegal-no-such-side = there is no side { $side }
-illegal-own-side = a hazard cannot be played on one’s own side
+illegal-own-side = a side cannot play a hazard on itself
 illegal-guarded = that side is guarded by { $card }
 illegal-already-limited = that side is already under a speed limit
-illegal-target-not-rolling = that side’s car is not rolling
+illegal-target-not-rolling = the car of that side is not rolling
 
 ## A record, told
 

@@ -12,7 +12,7 @@ use crate::{
 pub enum Illegal {
     #[error("no hand is in play")]
     HandOver,
-    #[error("another seat is to move")]
+    #[error("it is the turn of another seat")]
     NotYourTurn,
     #[error("the seat does not hold {0}")]
     NotHeld(Card),

@@ -435,7 +435,7 @@ record-not-a-card = "{ $text }" is not a card
 record-not-a-move = "{ $text }" is not a move: write play CARD, play HAZARD SIDE, discard CARD, coup, pass, extend or finish
 
 illegal-hand-over = no hand is in play
-illegal-not-your-turn = another seat is to move
+illegal-not-your-turn = it is the turn of another seat
 illegal-not-held = the seat does not hold { $card }
 illegal-coup-pending = the coup fourré comes first: coup or pass
 illegal-extension-pending = the extension comes first: extend or finish

@@ -3,7 +3,7 @@
 use std::{fs, io::Write, os::unix::fs::PermissionsExt, process::Stdio, time::Instant};
 
 use rustix::process::Signal;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     home::{Home, assert_says},
@@ -127,6 +127,37 @@ fn the_host_starts_from_the_terminal_and_a_guest_who_is_removed_is_told() {
     assert!(pty.ends() == 1 && pty.is_restored());
     assert_says(&pty.text(), "You don’t have a seat at this table.");
     assert_says(&home.pipe(&format!("join {} --name Ada", table.link), "").out, "Ada (you)");
+}
+
+#[test]
+fn a_typed_reaction_is_heard_and_a_seat_is_taken_back_from_its_stand_in() {
+    let ((server, _folder), home) = (host(), Home::new());
+    let table = server.table(json!({"seats": ["human", "human"]}));
+    let mut pty = home.terminal(&format!("join {} --name Ada --plain", table.link));
+    pty.sees("Ada (you");
+    let bob = table.sit("Bob");
+    pty.sees("Your move?").press("say well played\r").sees("You: Well played!");
+    assert_eq!(table.state(Some(&bob))["reactions"][0]["emote"], "well_played");
+
+    let seats = fs::read_to_string(home.path(&format!("data/seats/{}.jsonl", table.id))).unwrap();
+    let seat: Value = serde_json::from_str(&seats).unwrap();
+    table.post("commands", seat["token"].as_str(), json!({"command": "stand_in", "seat": 0}));
+    pty.sees("A computer is playing for you.").sees("Take my seat back: type return.");
+    pty.press("return\r").until("return", |_| table.state(None)["seats"][0]["stand_in"] == false);
+}
+
+#[test]
+fn a_key_lets_a_computer_stand_in_for_someone_who_has_left() {
+    let ((server, _folder), home, bobs) = (host(), Home::new(), Home::new());
+    let table = server.table(json!({"seats": ["human", "human"], "pace": 0}));
+    let mut bob = bobs.terminal(&format!("join {} --name Bob", table.link));
+    bob.sees("Bob (you");
+    let mut pty = home.terminal(&format!("join {} --name Ada", table.link));
+    bob.sees("Your turn").press("q").ends();
+    pty.sees("(Bob)");
+    // The grace period passes on the real clock.
+    pty.sees("i Let a computer stand in").press("i").sees("Your turn");
+    assert_eq!(table.state(None)["seats"][0]["stand_in"], true);
 }
 
 #[test]

@@ -78,6 +78,14 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub const STEADY_PACE: u32 = 1100;
+    /// The paces that people are offered, from slow to fast, each with the id of its name.
+    pub const PACES: [(&str, u32); 4] = [
+        ("table-pace.slow", 2500),
+        ("table-pace.steady", Self::STEADY_PACE),
+        ("table-pace.brisk", 700),
+        ("table-pace.fast", 350),
+    ];
     const MAX_PACE: u32 = 10_000;
     const TURN_CLOCKS: RangeInclusive<u32> = 5..=600;
 

@@ -14,7 +14,7 @@ use crate::{
     Look,
     front::{Exit, Front, Pick},
     link::{Trouble, Venue},
-    sitting::{PACES, Sitting, Tally},
+    sitting::{Sitting, Tally},
 };
 
 /// What a new game is made of.
@@ -87,8 +87,7 @@ pub(crate) fn choice_of(game: &Listed) -> Option<Choice> {
 /// An unfinished game in two lines: its rules, and how far it has got.
 pub(crate) fn outline(words: Words, game: &Listed) -> [String; 2] {
     let summary = &game.summary;
-    let names = summary.names.iter().map(|name| name.as_ref().map_or("", |name| name.as_str()));
-    let names = bornes_text::Names::new(&summary.rules, names, game.you.first().copied());
+    let names = summary.names(game.you.first().copied());
     let mut parts = vec![t!(words, "hand-number", number = summary.hands + 1)];
     parts.extend(choice_of(game).map(|choice| words.level(choice.level)));
     parts.extend(words.describe_totals(&names, &summary.totals).filter(|_| summary.hands > 0));
@@ -153,7 +152,7 @@ impl Local<'_> {
     ) -> io::Result<(Exit, Status)> {
         let look = async || self.told(self.hub.state(table, Some(Player::LOCAL)).await);
         let stored = look().await?.pace;
-        let usual = if stored == 0 { PACES[1].1 } else { stored };
+        let usual = if stored == 0 { Settings::STEADY_PACE } else { stored };
         let wanted = if at_once { 0 } else { usual };
         if wanted != stored {
             self.set_pace(table, wanted).await?;

@@ -51,6 +51,20 @@ impl Words {
         Some(unplayable.unwrap_or_else(|| self.explain(names, mv, error)))
     }
 
+    /// The question to ask before a discard that could cost the game.
+    pub fn discard_warning(&self, view: &View, card: Card) -> Option<String> {
+        let id = match card.kind() {
+            Kind::Safety(_) => "table-discard-safety",
+            Kind::Distance(km)
+                if km == view.board().left(view.side()?) && !view.is_useless(card) =>
+            {
+                "table-discard-finisher"
+            }
+            _ => return None,
+        };
+        Some(t!(self, id, card = self.the_card(card)))
+    }
+
     fn unless_useless(&self, why: Why, view: &View, card: Card) -> Why {
         if view.is_useless(card) { Why { fix: Some(t!(self, "why-useless")), ..why } } else { why }
     }

@@ -1,5 +1,6 @@
 use bornes_bots::Level;
 use bornes_rules::{OwnedView, Rules, Sheet, View, ViewError, ViewJson};
+use bornes_text::Names;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -138,6 +139,12 @@ impl State {
     /// The caller's view of the latest hand.
     pub fn view(&self) -> Option<View<'_>> {
         self.view.as_ref().map(SeatView::view)
+    }
+
+    /// The names at the table, for a reader in the seat `you`.
+    pub fn names(&self, you: Option<usize>) -> Names {
+        let seats = self.seats.iter().map(|seat| seat.name.as_ref().map_or("", Name::as_str));
+        Names::new(&self.rules, seats, you)
     }
 
     /// How many people are seated.

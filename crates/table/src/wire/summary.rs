@@ -1,4 +1,5 @@
 use bornes_rules::Rules;
+use bornes_text::Names;
 use serde::{Deserialize, Serialize};
 
 use crate::{Millis, Name, Occupant, Origin, Status, TableId};
@@ -15,6 +16,14 @@ pub struct Summary {
     pub hands: usize,
     pub totals: Vec<u32>,
     pub winner: Option<usize>,
+}
+
+impl Summary {
+    /// The names at the table, for a reader in the seat `you`.
+    pub fn names(&self, you: Option<usize>) -> Names {
+        let seats = self.names.iter().map(|name| name.as_ref().map_or("", Name::as_str));
+        Names::new(&self.rules, seats, you)
+    }
 }
 
 /// One of a player's games.

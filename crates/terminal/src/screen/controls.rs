@@ -1,6 +1,6 @@
 //! What each key does at the table.
 
-use bornes_rules::{Card, Kind, Move};
+use bornes_rules::Move;
 use bornes_table::{Action, Command, Emote, Settings};
 use bornes_text::t;
 use crossterm::event::KeyCode::{self, Char, Down, Enter, Esc, Left, PageDown, PageUp, Right, Up};
@@ -10,9 +10,11 @@ use super::{
     pages::Page,
     seated::{Mode, Seated},
 };
-use crate::{
-    front::Exit,
-    sitting::{PACES, Sitting},
+use crate::{front::Exit, sitting::Sitting};
+
+const PACES: [(&str, u32); 5] = {
+    let [slow, steady, brisk, fast] = Settings::PACES;
+    [slow, steady, brisk, fast, ("terminal-pace-instant", 1)]
 };
 
 /// The place that a key stands for. A French keyboard's top row needs no Shift.
@@ -139,7 +141,7 @@ impl Seated {
             sitting.drawn.last().and_then(|new| self.cards.iter().rposition(|card| card == new));
         match (self.mode, key) {
             (Mode::Sure(card), Char('y')) => self.make(sitting, Move::Discard(card)),
-            (Mode::Sure(card), Char(' ')) => self.notice = warning(sitting, card),
+            (Mode::Sure(card), Char(' ')) => self.notice = sitting.discard_warning(card),
             (Mode::Sure(_), _) | (_, Esc | KeyCode::Backspace) => {
                 (self.mode, self.cursor) = (Mode::Play, None)
             }
@@ -178,7 +180,7 @@ impl Seated {
         let Some(&card) = self.cards.get(place) else { return };
         self.cursor = Some(place);
         match (self.mode, &self.plays(sitting, place)[..]) {
-            (Mode::Discard, _) => match warning(sitting, card) {
+            (Mode::Discard, _) => match sitting.discard_warning(card) {
                 Some(warning) => (self.mode, self.notice) = (Mode::Sure(card), Some(warning)),
                 None => self.make(sitting, Move::Discard(card)),
             },
@@ -188,17 +190,4 @@ impl Seated {
             _ => (self.mode, self.cursor) = (Mode::Aim(place), None),
         }
     }
-}
-
-/// The question to ask before a discard that could cost the game.
-fn warning(sitting: &Sitting, card: Card) -> Option<String> {
-    let view = sitting.view()?;
-    let id = match card.kind() {
-        Kind::Safety(_) => "table-discard-safety",
-        Kind::Distance(km) if km == view.board().left(view.side()?) && !view.is_useless(card) => {
-            "table-discard-finisher"
-        }
-        _ => return None,
-    };
-    Some(t!(sitting.words, id, card = sitting.words.the_card(card)))
 }

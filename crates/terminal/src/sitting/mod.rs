@@ -11,7 +11,6 @@ use bornes_rules::{Card, Move, Record, View};
 use bornes_table::{Action, Command, Refusal, State, Status};
 use bornes_text::{Names, Words, t};
 pub use coaching::Coaching;
-pub use offers::PACES;
 pub use told::Told;
 
 use crate::link::{Link, News, Request, Trouble, Venue};
@@ -42,8 +41,7 @@ pub struct Sitting {
 }
 
 fn names_at(state: &State) -> Names {
-    let names = state.seats.iter().map(|seat| seat.name.as_ref().map_or("", |name| name.as_str()));
-    Names::new(&state.rules, names, state.you.first().copied())
+    state.names(state.you.first().copied())
 }
 
 /// The hand that a state's view is of, counted from 0.
@@ -136,6 +134,10 @@ impl Sitting {
     pub fn moves(&self) -> Vec<Move> {
         let view = self.view().filter(|_| self.answered.is_none());
         view.into_iter().flat_map(|view| view.legal().iter()).collect()
+    }
+
+    pub fn discard_warning(&self, card: Card) -> Option<String> {
+        self.words.discard_warning(&self.view()?, card)
     }
 
     /// Whether a move is on its way to the table.

@@ -5,15 +5,6 @@ use bornes_text::t;
 
 use super::Sitting;
 
-/// Each pace's message and milliseconds, from slow to fast.
-pub const PACES: [(&str, u32); 5] = [
-    ("table-pace.slow", 2500),
-    ("table-pace.steady", 1100),
-    ("table-pace.brisk", 700),
-    ("table-pace.fast", 350),
-    ("terminal-pace-instant", 1),
-];
-
 pub struct Offer {
     /// The end of the id of the words that ask for it in plain mode.
     pub word: &'static str,

@@ -1,6 +1,6 @@
 //! A game in a list.
 
-use bornes_table::{Clock, Listed, Millis, Name, Occupant, Origin, Status, Summary};
+use bornes_table::{Clock, Listed, Millis, Occupant, Origin, Status, Summary};
 use bornes_text::{Names, Words, t};
 use icondata_mdi as mdi;
 use maud::{Markup, html};
@@ -28,11 +28,9 @@ fn own_seat(game: &Listed) -> Option<usize> {
 }
 
 fn names(game: &Listed) -> Names {
-    let Summary { rules, names, origin, .. } = &game.summary;
-    let names = names.iter().map(|name| name.as_ref().map_or("", Name::as_str));
-    match origin {
-        Origin::Upload => Names::unknown(rules),
-        _ => Names::new(rules, names, own_seat(game)).isolated(),
+    match game.summary.origin {
+        Origin::Upload => Names::unknown(&game.summary.rules),
+        _ => game.summary.names(own_seat(game)).isolated(),
     }
 }
 

@@ -38,8 +38,7 @@ pub fn render(
     let meant = last.for_players(words, state.rules.players).ok();
     let chosen = meant.filter(|meant| meant.rules == state.rules).unwrap_or(state.rules.into());
     let (lobby, rules_title) = (Lobby { words, state }, t!(words, "site-nav-rules"));
-    let names = state.seats.iter().map(|seat| seat.name.as_ref().map_or("", Name::as_str));
-    let names = Names::new(&state.rules, names, None).isolated();
+    let names = state.names(None).isolated();
     let title = match state.host {
         Some(host) => t!(words, "lobby-title", name = words.player(&names, host)),
         None => t!(words, "start-friends"),

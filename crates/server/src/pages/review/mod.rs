@@ -18,7 +18,7 @@ use axum::{
 };
 use bornes_bots::coach::Review;
 use bornes_rules::Record;
-use bornes_table::{Name, Occupant, Origin, Refusal, Setup, TableId};
+use bornes_table::{Occupant, Origin, Refusal, Setup, TableId};
 use bornes_text::{Names, Words};
 use maud::Markup;
 pub use reports::{MOST_HANDS, Reports};
@@ -55,11 +55,10 @@ impl Study {
         let state = app.hub.state(&id, Some(visitor.player)).await?;
         let record = app.hub.record(&id).await?;
         let rules = record.rules();
-        let names = state.seats.iter().map(|seat| seat.name.as_ref().map_or("", Name::as_str));
         let names = match (&state.origin, &state.you[..]) {
             (Origin::Upload, _) => Names::unknown(rules),
-            (_, &[you]) => Names::new(rules, names, Some(you)).isolated(),
-            _ => Names::new(rules, names, None).isolated(),
+            (_, &[you]) => state.names(Some(you)).isolated(),
+            _ => state.names(None).isolated(),
         };
         let seat = (fields.parsed("seat").filter(|&seat| seat < rules.players))
             .or(state.you.first().copied())

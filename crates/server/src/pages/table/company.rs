@@ -9,9 +9,6 @@ use maud::{Markup, html};
 use super::Scene;
 use crate::{art, pages::widgets::icon};
 
-pub(super) const STEADY_PACE: u32 = 1100;
-const PACES: [(&str, u32); 4] =
-    [("slow", 2500), ("steady", STEADY_PACE), ("brisk", 700), ("fast", 350)];
 const TURN_CLOCKS: [u32; 4] = [0, 15, 30, 60];
 
 /// The value of a `data-command` attribute.
@@ -140,15 +137,17 @@ fn host_settings(words: Words, state: &State) -> Markup {
             }
         }
     };
-    let nearest =
-        PACES.into_iter().map(|(_, pace)| pace).min_by_key(|pace| pace.abs_diff(state.pace));
+    let nearest = Settings::PACES
+        .into_iter()
+        .map(|(_, pace)| pace)
+        .min_by_key(|pace| pace.abs_diff(state.pace));
     html! {
         fieldset.field #pace {
             legend { (t!(words, "table-pace")) }
             .segments {
-                @for (id, pace) in PACES {
+                @for (id, pace) in Settings::PACES {
                     (choice(Settings { pace: Some(pace), ..none }, nearest == Some(pace),
-                        t!(words, format!("table-pace.{id}"))))
+                        t!(words, id)))
                 }
             }
             @if state.people() == 1 {

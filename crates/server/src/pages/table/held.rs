@@ -3,7 +3,7 @@
 //! Each card carries its legal moves and its sentences, so the script answers a tap at once and
 //! still knows no rule.
 
-use bornes_rules::{Card, Kind, Move, View};
+use bornes_rules::{Card, Move, View};
 use bornes_text::t;
 use maud::{Markup, html};
 
@@ -44,27 +44,12 @@ fn button(scene: &Scene, card: Card, copy: u8, suggested: Option<Move>) -> Marku
         button.held-card id={ "held-" (card) "-" (copy) } type="button" aria-label=(label)
             data-card=(card) data-about=(about) data-blocked[blocked]
             data-plays=[(!plays.is_empty()).then(|| plays.join(","))] data-discard=[discard]
-            data-warning=[discard.and_then(|_| warning(scene, card))]
+            data-warning=[discard.and_then(|_| words.discard_warning(&view, card))]
             data-drawn=(t!(words, "table-drawn", card = words.a_card(card)))
             data-useless[view.is_useless(card)] data-suggested[suggested.is_some()] {
             (art::card(card))
         }
     }
-}
-
-/// The question to ask before a discard that could cost the game.
-fn warning(scene: &Scene, card: Card) -> Option<String> {
-    let id = match card.kind() {
-        Kind::Safety(_) => "table-discard-safety",
-        Kind::Distance(km)
-            if km == scene.view.board().left(scene.view.side()?)
-                && !scene.view.is_useless(card) =>
-        {
-            "table-discard-finisher"
-        }
-        _ => return None,
-    };
-    Some(t!(scene.words, id, card = scene.words.the_card(card)))
 }
 
 /// Whose turn it is and, if it is the reader's, what to do.

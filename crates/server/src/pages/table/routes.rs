@@ -12,7 +12,7 @@ use bornes_text::{Words, t};
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
-use super::{Scene, Update, coach, company, deal, frame, moves, seated, sent::Sent};
+use super::{Scene, Update, coach, deal, frame, moves, seated, sent::Sent};
 use crate::{
     App, Refused, Visitor,
     pages::{address::Address, assets, lobby, qr::qr_code, widgets::share_link},
@@ -47,7 +47,7 @@ async fn page(
     let mut state = app.hub.state(&id, Some(visitor.player)).await?;
     // `bornes play --plain` needs no pace, and leaves its table without one if it is killed.
     if state.pace == 0 && state.may_host && visitor.player == Player::LOCAL {
-        let settings = Settings { pace: Some(company::STEADY_PACE), ..Settings::default() };
+        let settings = Settings { pace: Some(Settings::STEADY_PACE), ..Settings::default() };
         state = app.hub.command(&id, visitor.player, Command::Settings(settings)).await?;
     }
     let words = visitor.preferences.words;

@@ -17,9 +17,8 @@ use crate::{art, pages::widgets::icon};
 
 /// On a shared device nobody is "you", so that the lanes and the sentences hold still.
 pub fn names(state: &State) -> Names {
-    let seats = state.seats.iter().map(|seat| seat.name.as_ref().map_or("", |name| name.as_str()));
     let you = state.you.first().copied().filter(|_| state.you.len() == 1);
-    Names::new(&state.rules, seats, you).isolated()
+    state.names(you).isolated()
 }
 
 /// Where the game stands, with no parts yet.

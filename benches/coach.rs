@@ -86,7 +86,7 @@ fn main() -> anyhow::Result<()> {
     calibration(2, count)?;
     calibration(4, count)?;
     let losses: Result<Vec<_>, _> =
-        Level::OFFERED.into_iter().map(|level| luck_and_loss(level, count / 4)).collect();
+        Level::OFFERED.into_iter().map(|level| luck_and_loss(level, count)).collect();
     ensure!(
         losses?.is_sorted_by(|weaker, stronger| weaker > stronger),
         "the levels are out of order"

@@ -8,7 +8,7 @@ use crate::{Args, Names, Words, t};
 /// The luck beyond which the cards were for a side, or against it.
 const NOTICEABLE_LUCK: f64 = 0.1;
 /// The average losses up to which play is as good as the levels `expert`, `hard` and `medium`.
-const PLAY: [(f64, &str); 3] = [(0.0012, "superb"), (0.003, "good"), (0.004, "fair")];
+const PLAY: [(f64, &str); 3] = [(0.0012, "superb"), (0.003, "good"), (0.0039, "fair")];
 
 impl Words {
     /// A hint in full: "Discard 25 km. Keep the Spare Tire: two Flat Tires are still out."

@@ -10,7 +10,7 @@ impl Outlook<'_> {
     pub(super) fn worth(&self, card: Card) -> f32 {
         match card.kind() {
             Kind::Safety(_) => 1000.0,
-            _ if self.is_spent(card) => -self.habits.doubt,
+            _ if self.habits.spots_dead_cards && self.is_spent(card) => -self.habits.doubt,
             Kind::Distance(km) => self.distance_worth(card, km),
             Kind::Hazard(hazard) => self.hazard_worth(hazard),
             Kind::Remedy(Hazard::Stop) => self.go_worth(),

@@ -14,6 +14,8 @@ use crate::manners;
 pub struct Habits {
     /// It remembers the cards that have gone.
     counts: bool,
+    /// It notices that a card in its hand can never be played.
+    spots_dead_cards: bool,
     /// It keeps a safety back in the hope of a coup fourré.
     waits_for_coups: bool,
     /// The share of turns on which it would rather drive than attack.
@@ -27,15 +29,28 @@ pub struct Habits {
 impl Habits {
     pub const EASY: Habits = Habits {
         counts: false,
+        spots_dead_cards: false,
         waits_for_coups: false,
         gentleness: 1.0,
         haste: 40.0,
         doubt: 200.0,
     };
-    pub const MEDIUM: Habits =
-        Habits { counts: false, waits_for_coups: true, gentleness: 0.8, haste: 0.0, doubt: 140.0 };
-    pub const HARD: Habits =
-        Habits { counts: true, waits_for_coups: true, gentleness: 0.0, haste: 0.0, doubt: 0.0 };
+    pub const MEDIUM: Habits = Habits {
+        counts: false,
+        spots_dead_cards: true,
+        waits_for_coups: true,
+        gentleness: 0.8,
+        haste: 0.0,
+        doubt: 140.0,
+    };
+    pub const HARD: Habits = Habits {
+        counts: true,
+        spots_dead_cards: true,
+        waits_for_coups: true,
+        gentleness: 0.0,
+        haste: 0.0,
+        doubt: 0.0,
+    };
 }
 
 /// A player that ranks its moves by rules of thumb.

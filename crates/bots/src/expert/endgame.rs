@@ -215,7 +215,7 @@ mod tests {
     fn pruning_changes_no_value() {
         let (equity, mut bot, mut solved) =
             (&Specialty::Duel.network().equity, Level::Easy.bot(1), 0);
-        for seed in 0..3000 {
+        for seed in 0..6000 {
             let rules = Preset::ALL[seed % 4].rules(2).unwrap();
             let deck = Dealer::seeded(seed as u64).shuffle(&rules);
             let mut hand = Hand::deal(rules, &deck, 0, &[3000, 3600]).unwrap();

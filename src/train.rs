@@ -7,7 +7,7 @@ use crate::work;
 
 const EXAMPLES: &str = "\
 Examples:
-  bornes train run --threads 1      As the embedded weights were trained
+  bornes train run --threads 1      A full run, of about an hour
   bornes train trial --steps 6000   A trial of a few minutes";
 
 /// Train the expert's networks from scratch, by self-play

@@ -483,7 +483,7 @@ coach-summary = { $luck ->
         [superb] played superbly
         [good] played well
         [fair] made a few slips
-       *[loose] gave a good deal away
+       *[loose] missed many chances
     }.
 coach-figures = Points of winning chance over the game: { $luck } from luck, { $loss } from choices.
 coach-rough = The coach has not practised these rules much, so its chances are rough.

@@ -42,7 +42,7 @@ fn luck_and_skill_are_told_apart() {
     );
     assert_eq!(
         in_both(|words, names| words.luck_and_skill(names, 1, &careless))[0],
-        "Luck was with Colette, who gave a good deal away."
+        "Luck was with Colette, who missed many chances."
     );
 }
 

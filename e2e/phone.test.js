@@ -74,3 +74,17 @@ for (const players of [2, 4, 6]) {
     await page.locator(".stones text", { hasText: "1000" }).waitFor();
   });
 }
+
+test("partners' names and the longest status are read whole, on a phone and on a laptop", async (t) => {
+  const dealt = ["go 25 25 25 25 25", "flat_tire 50 50 50 50 50", "75 75 75 75 75 75", "100 100 100 100 100 100"];
+  const moves = ["play go", "play flat_tire 0", "discard 75", "discard 100"];
+  const { page } = await playArranged(site, t, classicRules(4, { teams: true }), { dealt, moves }, FRENCH_PHONE);
+  await page.locator(".plate .status", { hasText: "Roue de secours" }).waitFor();
+  for (const [width, height] of [[360, 640], [1280, 800]]) {
+    await page.setViewportSize({ width, height });
+    const cut = await page.locator(".plate :is(.status, bdi)").evaluateAll((texts) =>
+      texts.filter((each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 2).map((each) => each.textContent),
+    );
+    assert.deepEqual(cut, [], `at ${width} by ${height}`);
+  }
+});

@@ -46,7 +46,7 @@ pub fn road(scene: &Scene, marks: &[Markup]) -> Markup {
     let first = scene.names.you().map_or(0, |you| rules.side_of(you) + 1);
     let tops = tops(&scene.view);
     html! {
-        .road data-sides=(rules.sides()) {
+        .road.few-lanes[rules.sides() <= 3].teams[rules.teams] data-sides=(rules.sides()) {
             .horizon aria-hidden="true" {
                 svg.land { (art::countryside()) }
                 svg.stones { @for km in milestones(target) { (art::milestone(km, target)) } }
@@ -84,6 +84,7 @@ fn lane(scene: &Scene, index: usize, tops: Tops, marks: &[Markup]) -> Markup {
                         }
                     }
                 }
+                .odometer { b { (side.km) } " " small { (words.unit()) } }
                 (status(scene, side))
                 .safeties data-spot={ "safeties-" (index) } {
                     @for safety in side.safeties.iter() {
@@ -93,7 +94,6 @@ fn lane(scene: &Scene, index: usize, tops: Tops, marks: &[Markup]) -> Markup {
                     }
                 }
             }
-            .odometer aria-hidden="true" { b { (side.km) } " " small { (words.unit()) } }
             .piles aria-hidden="true" { (pile("speed", tops.speed)) (pile("battle", tops.battle)) }
             svg.track aria-hidden="true" { (art::car(side, index, board.target())) }
             @if view.side().is_some_and(|own| own != index) {

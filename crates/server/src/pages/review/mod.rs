@@ -27,6 +27,7 @@ use timeline::{Place, Timeline};
 use super::{
     answer::{Fields, Problem, go_to_table},
     start::Seating,
+    table,
 };
 use crate::{App, Refused, Visitor};
 
@@ -55,10 +56,9 @@ impl Study {
         let state = app.hub.state(&id, Some(visitor.player)).await?;
         let record = app.hub.record(&id).await?;
         let rules = record.rules();
-        let names = match (&state.origin, &state.you[..]) {
-            (Origin::Upload, _) => Names::unknown(rules),
-            (_, &[you]) => state.names(Some(you)).isolated(),
-            _ => state.names(None).isolated(),
+        let names = match state.origin {
+            Origin::Upload => Names::unknown(rules),
+            _ => table::names(&state),
         };
         let seat = (fields.parsed("seat").filter(|&seat| seat < rules.players))
             .or(state.you.first().copied())

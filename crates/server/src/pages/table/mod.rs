@@ -23,4 +23,5 @@ pub(super) mod sheet;
 pub use routes::routes;
 pub use scene::Scene;
 pub(super) use screen::{Screen, Update, counter_tool};
+pub(super) use seated::names;
 pub(super) use sheet::Results;

@@ -53,6 +53,7 @@ pub async fn store(
             device: token.device(),
             name: Name::try_from("Ada".to_owned()).map_err(anyhow::Error::msg)?,
             seat: None,
+            avatar: None,
         };
         anyhow::Ok(Ticket { table: hub.create(setup, vec![guest]).await?, token })
     };

@@ -76,7 +76,8 @@ fn alone(site: &Site, change: impl FnOnce(&mut Setup)) -> Seat {
     let (token, mut setup) =
         (Token::random(&mut rand::rng()), Setup::new(Preset::Family.rules(2).unwrap(), seats));
     change(&mut setup);
-    let guest = Guest { device: token.device(), name: "Zoé".parse().unwrap(), seat: None };
+    let guest =
+        Guest { device: token.device(), name: "Zoé".parse().unwrap(), seat: None, avatar: None };
     let table = block_on(site.hub().create(setup, vec![guest])).unwrap();
     Seat { token: Some(token.reveal().to_owned()), ..site.spectate(table.as_str()) }
 }

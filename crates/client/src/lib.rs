@@ -8,6 +8,7 @@ mod forecast;
 mod form;
 pub mod games;
 mod invitation;
+mod lineup;
 pub mod progress;
 mod results;
 mod scene;
@@ -15,6 +16,7 @@ mod table;
 
 pub use form::{Alternative, Control, Field, FormError, Group, Input, RulesForm, Tile, turned};
 pub use invitation::{Invitation, NoInvitation, TableLink};
+pub use lineup::{Entrant, Face, Lineup, Vehicle};
 pub use results::{Cheer, Ending, Race, Results, earned_lines};
 pub use scene::{
     CountedCard, HeldCard, Lane, Prompt, PromptKind, Question, Scene, StoryEvent, StoryLine, Tow,

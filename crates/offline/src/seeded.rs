@@ -29,7 +29,7 @@ impl App {
             settings: Settings { pace: Some(0), ..Settings::default() },
             ..Setup::new(rules, vec![Occupant::Human, Occupant::Computer(Level::Expert)])
         };
-        let guest = Guest { device: DEVICE, name: "Bornes".parse()?, seat: None };
+        let guest = Guest { device: DEVICE, name: "Bornes".parse()?, seat: None, avatar: None };
         let (mut draft, presence) =
             (Draft::create(setup, &[guest], 0, &mut rand::rng())?, Presence::new(0));
         while draft.table().status() == Status::Playing {

@@ -7,6 +7,7 @@
 mod answer;
 mod art;
 pub mod assets;
+mod avatar_picker;
 mod backend;
 mod document;
 mod error;

@@ -55,7 +55,7 @@ async fn page<B: Backend>(backend: &B, visit: &Visit, form: RulesForm) -> Result
                         (picker.seating())
                         (picker.tiles())
                         p role="status" { (picker.forecast()) }
-                        (picker.head_starts(&[]))
+                        (picker.head_starts(&[], &Default::default()))
                         (picker.options())
                     }
                 }

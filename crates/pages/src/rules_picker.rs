@@ -1,7 +1,7 @@
 //! Choosing rules: the same tiles and controls on the start page, the rules page, the score pad and
 //! the lobby. They belong in a live form.
 
-use bornes_client::{Control, Field, Group, Input, RulesForm, Tile};
+use bornes_client::{Control, Field, Group, Input, Lineup, RulesForm, Tile};
 use bornes_rules::{PresetName, Setting};
 use bornes_text::{Locale, t};
 use icondata_mdi as mdi;
@@ -64,7 +64,7 @@ impl RulesPicker {
     }
 
     /// A slider for each car. `names` has a name for each, or is empty.
-    pub fn head_starts(&self, names: &[String]) -> Markup {
+    pub fn head_starts(&self, names: &[String], lineup: &Lineup) -> Markup {
         let controls = self.form.controls(self.locale, Group::HeadStarts, names);
         let given = controls.iter().any(|it| matches!(it.input, Input::Number { value: 1.., .. }));
         html! {
@@ -72,7 +72,7 @@ impl RulesPicker {
                 summary { (Group::HeadStarts.title(self.locale)) }
                 .stack.tight {
                     @if let Some(first) = controls.first() { p.hint { (first.about) } }
-                    @for each in &controls { (control(self.locale, each)) }
+                    @for each in &controls { (head_start(self.locale, each, lineup)) }
                 }
             }
         }
@@ -94,7 +94,7 @@ impl RulesPicker {
 
     fn group(&self, group: Group) -> Markup {
         let controls = self.form.controls(self.locale, group, &[]);
-        html! { @for each in &controls { (control(self.locale, each)) } }
+        html! { @for each in &controls { (control(each)) } }
     }
 }
 
@@ -119,21 +119,29 @@ fn tile(tile: &Tile) -> Markup {
     }
 }
 
+fn head_start(locale: Locale, control: &Control, lineup: &Lineup) -> Markup {
+    let Control { field, name, label, shown, input, .. } = control;
+    let (Field::HeadStart { side }, Input::Number { value, min, max, step }) = (field, input)
+    else {
+        return html! {};
+    };
+    html! {
+        .head-start {
+            label for=(name) { (art::car_icon(lineup.vehicle(*side))) bdi { (label) } }
+            span aria-hidden="true" { b data-value-of=(name) { (value) } " " (locale.unit()) }
+            input id=(name) name=(name) type="range" min=(min) max=(max) step=(step)
+                value=(value) aria-valuetext=(shown)
+                aria-label=(locale.labelled(&locale.setting(Setting::HeadStart), label));
+        }
+    }
+}
+
 /// Numbers are checked when they are sent, so that a refusal is in the page's language.
-pub fn control(locale: Locale, control: &Control) -> Markup {
-    let Control { field, name, label, about, shown, input } = control;
-    match (field, input) {
-        (_, Input::Switch(on)) => tick(name, *on, label, about),
-        (Field::HeadStart { side }, Input::Number { value, min, max, step }) => html! {
-            .head-start data-side=(side) {
-                label for=(name) { (art::car_icon(*side)) bdi { (label) } }
-                span aria-hidden="true" { b data-value-of=(name) { (value) } " " (locale.unit()) }
-                input id=(name) name=(name) type="range" min=(min) max=(max) step=(step)
-                    value=(value) aria-valuetext=(shown)
-                    aria-label=(locale.labelled(&locale.setting(Setting::HeadStart), label));
-            }
-        },
-        (_, Input::Number { value, step, .. }) => html! {
+pub fn control(control: &Control) -> Markup {
+    let Control { name, label, about, input, .. } = control;
+    match input {
+        Input::Switch(on) => tick(name, *on, label, about),
+        Input::Number { value, step, .. } => html! {
             .field.number-field {
                 label for=(name) { (label) }
                 input id=(name) name=(name) type="number" inputmode="numeric" min="0" step=(step)
@@ -141,7 +149,7 @@ pub fn control(locale: Locale, control: &Control) -> Markup {
                 span.hint id={ (name) "-hint" } { (about) }
             }
         },
-        (_, Input::Choice(choices)) if choices.iter().all(|it| it.about.is_empty()) => html! {
+        Input::Choice(choices) if choices.iter().all(|it| it.about.is_empty()) => html! {
             fieldset.field {
                 legend { (label) }
                 .segments {
@@ -154,7 +162,7 @@ pub fn control(locale: Locale, control: &Control) -> Markup {
                 }
             }
         },
-        (_, Input::Choice(choices)) => html! {
+        Input::Choice(choices) => html! {
             fieldset.field {
                 legend { (label) span.hint { (about) } }
                 @for choice in choices {

@@ -3,7 +3,7 @@
 use bornes_rules::{Card, Move, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, DeviceId, Name, Occupant, Settings, Setup, TableId};
+use crate::{Avatar, Code, DeviceId, Name, Occupant, Settings, Setup, TableId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -17,6 +17,12 @@ pub(crate) enum Event {
         name: Name,
         #[serde(rename = "player")]
         device: DeviceId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        avatar: Option<Avatar>,
+    },
+    AvatarChosen {
+        seat: usize,
+        avatar: Avatar,
     },
     Renamed {
         seat: usize,

@@ -4,6 +4,7 @@
 //! A [`Table`] is its log of events. A change is a [`Draft`]: the caller stores its row, and only
 //! then hands out a [`State`], which holds one viewer's cards at most. Time and chance are passed in.
 
+mod avatar;
 mod draft;
 mod event;
 mod ids;
@@ -21,6 +22,7 @@ mod table;
 mod time;
 mod wire;
 
+pub use avatar::{Avatar, CarModel, Driver};
 pub use draft::{Draft, DraftError, ExpertTurn};
 pub use ids::{Code, DeviceId, IdError, TableId, Token};
 pub use list_entry::ListEntry;

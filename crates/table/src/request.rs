@@ -39,6 +39,7 @@ impl Request {
                 | Self::Invite { .. }
                 | Self::Command(_, Rename { .. } | Rules { .. } | Settings(_) | StandIn { .. })
                 | Self::Command(_, Swap { .. } | Command::Fill { .. })
+                | Self::Command(_, Command::Avatar { .. })
         )
     }
 

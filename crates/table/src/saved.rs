@@ -4,7 +4,7 @@
 use bornes_rules::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::{Deals, Listed, Millis, Origin, TableId};
+use crate::{Avatar, Deals, Listed, Millis, Origin, TableId};
 
 /// A record, with `seats`, that also says whose game it was. Any reader of records can read it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -26,6 +26,13 @@ pub struct SavedNotes {
     /// Where the decks to come are from.
     #[serde(default)]
     pub deals: Deals,
+    /// Each seat's choice, if anyone made one.
+    #[serde(default, skip_serializing_if = "nobody_chose")]
+    pub avatars: Vec<Option<Avatar>>,
+}
+
+fn nobody_chose(avatars: &[Option<Avatar>]) -> bool {
+    avatars.iter().all(Option::is_none)
 }
 
 impl SavedNotes {

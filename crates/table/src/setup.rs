@@ -8,7 +8,7 @@ use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{DeviceId, Name, Refusal, TableId};
+use crate::{Avatar, DeviceId, Name, Refusal, TableId};
 
 /// Whom a seat is for: `human`, or a computer's level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -245,4 +245,6 @@ pub struct Guest {
     pub device: DeviceId,
     pub name: Name,
     pub seat: Option<usize>,
+    /// None leaves the choice to the table.
+    pub avatar: Option<Avatar>,
 }

@@ -74,7 +74,7 @@ pub async fn host_local(
         Some(MenuChoice::Resume(table)) => table,
         Some(MenuChoice::New(_)) => {
             let name = name_or_login(options.name.clone(), locale)?;
-            let host = Guest { device: DeviceId::LOCAL, name, seat: None };
+            let host = Guest { device: DeviceId::LOCAL, name, seat: None, avatar: None };
             hub.create(options.setup(), vec![host]).await.map_err(failed)?
         }
     };

@@ -125,7 +125,7 @@ impl Local<'_> {
         let name = self.localised(
             t!(self.locale, "name-unknown", number = 1).parse().map_err(HubError::Refused),
         )?;
-        let guest = Guest { device: DeviceId::LOCAL, name, seat: Some(0) };
+        let guest = Guest { device: DeviceId::LOCAL, name, seat: Some(0), avatar: None };
         self.localised(self.hub.create(setup, vec![guest]).await)
     }
 

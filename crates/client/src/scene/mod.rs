@@ -12,6 +12,8 @@ pub use lane::{Lane, Tow};
 pub use prompt::{Prompt, PromptKind, Question};
 pub use story::{StoryEvent, StoryLine, tell_draws, tell_step};
 
+use crate::Lineup;
+
 /// All that is needed to draw a position. It holds a view, and so no secret.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -20,4 +22,5 @@ pub struct Scene<'a> {
     pub view: View<'a>,
     /// The seat that the table waits for.
     pub turn: Option<usize>,
+    pub lineup: Lineup,
 }

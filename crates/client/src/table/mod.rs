@@ -11,7 +11,7 @@ pub use company::SeatPresence;
 pub use offers::{HoldUp, NextStep, Offer, OfferKind};
 pub use settings::{TURN_CLOCKS, clock_label, emote_label, nearest_pace};
 
-use crate::{Question, Results, Scene};
+use crate::{Lineup, Question, Results, Scene};
 
 /// On a shared device nobody is "you", so that the lanes and the sentences hold still.
 pub fn names_at(state: &State) -> Names {
@@ -55,7 +55,13 @@ impl<'a> TableModel<'a> {
     /// None while the table waits for its players.
     pub fn scene(&self) -> Option<Scene<'a>> {
         let TableModel { locale, state, names } = *self;
-        Some(Scene { locale, names, view: state.view()?, turn: state.turn })
+        Some(Scene {
+            locale,
+            names,
+            view: state.view()?,
+            turn: state.turn,
+            lineup: Lineup::at(state),
+        })
     }
 
     pub fn results(&self) -> Results<'a> {

@@ -2,5 +2,6 @@
 
 mod form;
 mod games;
+mod lineup;
 mod scene;
 mod table;

@@ -14,7 +14,13 @@ fn game(top: &str, moves: &[&str]) -> Game {
 fn seen<T>(game: &Game, seat: usize, look: impl FnOnce(Scene) -> T) -> T {
     let names = Names::new(game.rules(), ["Ada", "Bob"], Some(seat));
     let view = game.view(Some(seat)).unwrap();
-    look(Scene { locale: Locale::default(), names: &names, view, turn: game.turn() })
+    look(Scene {
+        locale: Locale::default(),
+        names: &names,
+        view,
+        turn: game.turn(),
+        lineup: Default::default(),
+    })
 }
 
 /// Ada gives Bob a Flat Tire, and each then discards in turn.
@@ -101,8 +107,13 @@ fn the_story_only_grows_and_is_the_records_in_each_language() {
         let mut told = Vec::new();
         while let Some(view) = game.view_of_turn() {
             game.play(bot.choose(&view)).unwrap();
-            let scene =
-                Scene { locale, names: &names, view: game.view(None).unwrap(), turn: game.turn() };
+            let scene = Scene {
+                locale,
+                names: &names,
+                view: game.view(None).unwrap(),
+                turn: game.turn(),
+                lineup: Default::default(),
+            };
             told.extend(scene.story(told.len()).into_iter().map(|line| line.sentence));
         }
         let steps =

@@ -14,6 +14,7 @@ fn state(seats: usize, start: Start, people: &[(&str, &str)], viewer: &str) -> S
         device: device(own),
         name: name.parse().unwrap(),
         seat: None,
+        avatar: None,
     };
     let guests: Vec<_> = people.iter().map(guest).collect();
     let setup = Setup {

@@ -4,6 +4,7 @@
 //! so costs a few bytes.
 
 mod deck;
+mod faces;
 mod journey;
 mod road;
 
@@ -11,6 +12,7 @@ use bornes_text::Locale;
 use maud::{Markup, PreEscaped, html};
 
 pub use deck::{back, card, safety_badge};
+pub use faces::portrait;
 pub use journey::{journeys, scenery};
 pub use road::{car, car_at, car_icon, countryside, milestone, tow_truck};
 
@@ -27,9 +29,4 @@ pub fn sprite(locale: Locale) -> Markup {
             }
         }
     }
-}
-
-/// The face of the computer who plays in a seat.
-pub fn portrait(seat: usize) -> Markup {
-    html! { svg.portrait viewBox="0 0 40 40" aria-hidden="true" { use href={ "#portrait-" (seat) } {} } }
 }

@@ -3,11 +3,15 @@
 //! Each drawing is a nested `svg` that scales with its parent's height and stands at a share of
 //! its width, so that placing it needs no style attribute.
 
+use bornes_client::Vehicle;
 use bornes_rules::{Car, Side};
+use bornes_table::CarModel;
 use maud::{Markup, html};
 
+use super::faces::head;
+
 /// A side's car, showing its trouble, with its nose at `km` on a road `target` long.
-pub fn car(side: &Side, index: usize, target: u16) -> Markup {
+pub fn car(side: &Side, vehicle: Vehicle, target: u16) -> Markup {
     let held_up = side.car != Car::Rolling;
     let limit_at = match held_up {
         false => 12,
@@ -19,7 +23,7 @@ pub fn car(side: &Side, index: usize, target: u16) -> Markup {
         g.car data-car=(side.car) {
             g transform="translate(-120)" {
                 @if !held_up { use.slipstream href="#slipstream" {} }
-                g.chassis data-spot={ "car-" (index) } { (numbered(index, side.car)) }
+                g.chassis data-spot={ "car-" (vehicle.side) } { (numbered(vehicle, side.car)) }
                 @if side.car == Car::Accident { use.smoke href="#smoke" {} }
             }
             @if held_up { use href={ "#sign-" (side.car) } x="12" {} }
@@ -30,23 +34,27 @@ pub fn car(side: &Side, index: usize, target: u16) -> Markup {
 }
 
 /// A side's car alone, as a picture of its own.
-pub fn car_icon(side: usize) -> Markup {
-    html! { svg.car-icon viewBox="0 0 120 57" aria-hidden="true" { (numbered(side, Car::Rolling)) } }
+pub fn car_icon(vehicle: Vehicle) -> Markup {
+    html! { svg.car-icon viewBox="0 0 120 57" aria-hidden="true" { (numbered(vehicle, Car::Rolling)) } }
 }
 
 /// A side's car with its nose at `points` of `goal`.
-pub fn car_at(side: usize, points: u32, goal: u32) -> Markup {
+pub fn car_at(vehicle: Vehicle, points: u32, goal: u32) -> Markup {
     standing(
         points,
         goal,
         57,
-        html! { g transform="translate(-120)" { (numbered(side, Car::Rolling)) } },
+        html! { g transform="translate(-120)" { (numbered(vehicle, Car::Rolling)) } },
     )
 }
 
 /// Cars differ in shape and by the number on the door, as well as in colour.
-fn numbered(side: usize, car: Car) -> Markup {
-    let body = html! { use.paint href={ "#car-body-" (side) } data-side=(side) {} };
+fn numbered(Vehicle { side, model, paint, face }: Vehicle, car: Car) -> Markup {
+    let paintwork =
+        html! { use.paint href={ "#car-" (model.id()) } data-side=(side) data-paint=(paint) {} };
+    let driver =
+        html! { g.head transform={ "translate(" (window(model)) ") scale(.62)" } { (head(face)) } };
+    let body = html! { (paintwork) (driver) };
     html! {
         @match car {
             Car::FlatTire => { g transform="rotate(4.5 27 46)" { (body) } use href="#flat-wheels" {} },
@@ -56,10 +64,20 @@ fn numbered(side: usize, car: Car) -> Markup {
             },
             _ => { (body) use href="#wheels" {} },
         }
-        circle cx="59" cy="33" r="8.5" fill="#fffaf0" {}
-        text x="59" y="38" font-size="14" font-weight="800" text-anchor="middle" fill="#141c36" {
+        circle cx="59" cy="36" r="8" fill="#fffaf0" {}
+        text x="59" y="41" font-size="14" font-weight="800" text-anchor="middle" fill="#141c36" {
             (side + 1)
         }
+    }
+}
+
+/// Where the driver's head goes.
+const fn window(model: CarModel) -> &'static str {
+    match model {
+        CarModel::Runabout => "53 1",
+        CarModel::Saloon | CarModel::Estate => "51 4",
+        CarModel::Van => "72 3",
+        CarModel::Roadster | CarModel::Racer => "43 3",
     }
 }
 

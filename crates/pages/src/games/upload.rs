@@ -52,7 +52,7 @@ async fn add_record<B: Backend>(
     let mut seats = vec![Occupant::Computer(Level::default()); record.rules().players];
     seats[0] = Occupant::Human;
     let name = t!(locale, "name-unknown", number = 1).parse().map_err(Problem::Refused)?;
-    let guest = Guest { device: backend.device(), name, seat: None };
+    let guest = Guest { device: backend.device(), name, seat: None, avatar: None };
     let setup = Setup::new(*record.rules(), seats);
     backend.create(Setup { origin: Origin::Upload, from: Some(record), ..setup }, vec![guest]).await
 }

@@ -5,6 +5,7 @@ use bornes_rules::{Card, Deck, Game, Hazard, Move, Preset, Rules};
 use Card::*;
 
 pub const LEARNER: usize = 0;
+pub const TEACHER: usize = 1;
 
 const TRIP: u16 = 400;
 

@@ -2,14 +2,15 @@
 
 mod lesson;
 
-use bornes_client::{Results, Scene};
+use bornes_client::{Entrant, Face, Lineup, Results, Scene};
 use bornes_rules::Move;
 use bornes_text::{Names, t};
-use lesson::{LEARNER, STEPS};
+use lesson::{LEARNER, STEPS, TEACHER};
 use maud::html;
 
 use crate::{
     Answer, Fields, Problem, Route, Visit, art,
+    seating::Seating,
     table::{
         frame::{self, Frame, Role},
         held,
@@ -21,6 +22,8 @@ use crate::{
 
 /// Slow enough to read what the teacher did.
 const PACE: u32 = 1300;
+/// The teacher's character, by the seat in which she plays a real game.
+const COLETTE: usize = 2;
 
 pub fn show(visit: &Visit, query: &Fields) -> Result<Answer, Problem> {
     let made = query.parsed("step").filter(|&made| made <= STEPS.len()).unwrap_or(0);
@@ -61,7 +64,12 @@ fn draw<T>(
     let game = lesson::after(made)?;
     let names =
         Names::new(game.rules(), [String::new(), t!(locale, "learn-teacher")], Some(LEARNER));
-    let scene = Scene { locale, names: &names, view: game.view(Some(LEARNER))?, turn: game.turn() };
+    let avatar = Seating::remembered(visit).own_avatar();
+    let mut lineup =
+        Lineup::new(game.rules(), |seat| Entrant { is_computer: seat != LEARNER, avatar });
+    lineup.cast(TEACHER, Face::Computer(COLETTE));
+    let view = game.view(Some(LEARNER))?;
+    let scene = Scene { locale, names: &names, view, turn: game.turn(), lineup };
     let results =
         Results { sheets: game.sheets(), totals: game.totals(), over: false, winner: None };
     let next = STEPS.get(made);
@@ -91,7 +99,7 @@ fn draw<T>(
         (Some(_), advice) => {
             screen.prompt = html! {
                 .guide data-teacher[advice.is_none()] {
-                    (art::car_icon(1))
+                    (art::portrait(lineup.face(TEACHER)))
                     @match advice {
                         Some(advice) => p data-say={ "step-" (made) } { (advice) },
                         None => (held::prompt(&scene)),

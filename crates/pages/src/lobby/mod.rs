@@ -1,5 +1,6 @@
 //! A table that is waiting for its players.
 
+mod avatars;
 mod forms;
 mod invitation;
 mod page;
@@ -61,10 +62,12 @@ pub async fn act<B: Backend>(
     let state = match fields.text("do") {
         verb @ ("sit" | "add") => {
             let name = fields.name(locale, verb)?;
-            if verb == "sit" {
-                remember.push(Seating::remembered(visit).with_own_name(name.clone()).stored());
-            }
-            let guest = Guest { device: backend.device(), name, seat: fields.parsed("seat") };
+            let own =
+                (verb == "sit").then(|| Seating::remembered(visit).with_own_name(name.clone()));
+            remember.extend(own.as_ref().map(Seating::stored));
+            let avatar = own.and_then(|seating| seating.own_avatar());
+            let guest =
+                Guest { device: backend.device(), name, seat: fields.parsed("seat"), avatar };
             backend.sit(id, guest).await?;
             backend.state(id).await?
         }
@@ -74,6 +77,7 @@ pub async fn act<B: Backend>(
             visit.host = backend.let_phones_in(verb == "phones_in", fields.text("address")).await?;
             return show(backend, &visit, &state).await;
         }
+        "avatar" => return avatars::choose(backend, visit, id, fields).await,
         "rules" => {
             form = fields.rules(locale)?;
             remember.push(rules_picker::stored(&form));

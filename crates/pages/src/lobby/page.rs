@@ -1,4 +1,4 @@
-use bornes_client::{TURN_CLOCKS, TableModel};
+use bornes_client::{Lineup, TURN_CLOCKS, TableModel};
 use bornes_table::Name;
 use bornes_text::{Names, t};
 use icondata_mdi as mdi;
@@ -28,6 +28,7 @@ pub fn render(visit: &Visit, table: &TableModel, picker: &RulesPicker) -> Markup
     };
     let page =
         Page::new(visit, &title).illustrated().style("css/rules.css").style("css/picker.css");
+    let (page, seating) = (page.style("css/avatar.css"), Seating::remembered(visit));
     page.style("css/lobby.css").script("js/lobby.js").script("js/share.js").framed(html! {
         #lobby .lobby data-feed=(link(TablePart::LobbyLive)) data-probe=(link(TablePart::State))
             data-page=(link(TablePart::Page)) data-host[state.may_host] {
@@ -38,7 +39,8 @@ pub fn render(visit: &Visit, table: &TableModel, picker: &RulesPicker) -> Markup
             }
             (invitation::panel(visit, &lobby))
             section #players .panel.stack {
-                @if table.is_spectator() { (lobby.welcome(free, Seating::remembered(visit).own_name())) }
+                @if table.is_spectator() { (lobby.welcome(free, seating.own_name())) }
+                (lobby.avatars(seating.own_avatar()))
                 h2 #players-title { (t!(locale, "option-players")) }
                 (lobby.seats())
                 (lobby.next_step(free, names))
@@ -126,7 +128,7 @@ impl Lobby<'_> {
                     (picker.tiles())
                     details.fold {
                         summary { (icon(mdi::MdiTuneVariant)) (t!(locale, "start-choices")) }
-                        .stack { (picker.seating()) (picker.head_starts(&cars)) (picker.options()) }
+                        .stack { (picker.seating()) (picker.head_starts(&cars, &Lineup::at(state))) (picker.options()) }
                     }
                 }))
                 (self.live_form("settings", None, html! {

@@ -1,5 +1,6 @@
 //! Who sits where, with the controls that the reader may use.
 
+use bornes_client::Lineup;
 use bornes_table::{Occupant, SeatState, State};
 use bornes_text::{Locale, t};
 use icondata_mdi as mdi;
@@ -19,8 +20,9 @@ impl Lobby<'_> {
             #seats .stack.tight {
                 @if rules.teams {
                     @for side in 0..rules.sides() {
-                        section.team data-side=(side) {
-                            h3 { (art::car_icon(side)) (t!(locale, "site-team", number = side + 1)) }
+                        @let vehicle = Lineup::at(self.state).vehicle(side);
+                        section.team data-paint=(vehicle.paint) {
+                            h3 { (art::car_icon(vehicle)) (t!(locale, "site-team", number = side + 1)) }
                             ul { @for seat in rules.seats_of(side) { (self.seat(seat)) } }
                         }
                     }
@@ -34,18 +36,20 @@ impl Lobby<'_> {
     fn seat(&self, seat: usize) -> Markup {
         let Lobby { locale, state, .. } = *self;
         let SeatState { name, level, .. } = &state.seats[seat];
-        let picture = match (name, level) {
-            (None, _) => icon(mdi::MdiSeatOutline),
-            (_, Some(_)) => art::portrait(seat),
-            _ => icon(mdi::MdiAccount),
+        let lineup = Lineup::at(state);
+        let vehicle = lineup.vehicle(state.rules.side_of(seat));
+        let picture = match name {
+            None => icon(mdi::MdiSeatOutline),
+            Some(_) => art::portrait(lineup.face(seat)),
         };
         html! {
-            li.seat id={ "seat-" (seat) } data-side=(state.rules.side_of(seat)) data-free[name.is_none()] {
+            li.seat id={ "seat-" (seat) } data-paint=(vehicle.paint) data-free[name.is_none()] {
                 span.seat-picture { (picture) }
                 p.seat-name {
                     b { bdi { (label(locale, state, seat)) } } " "
                     span.hint { (self.marks(seat).join(" · ")) }
                 }
+                @if name.is_some() && !state.rules.teams { (art::car_icon(vehicle)) }
                 @if name.is_some() && level.is_none() {
                     (self.person_controls(seat))
                 } @else {

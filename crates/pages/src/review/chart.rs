@@ -16,7 +16,7 @@ pub(super) fn chart(review: &ReviewContext, report: &Review) -> Markup {
     let points = points.collect::<Vec<_>>().join(" ");
     let deals = report.moments.iter().enumerate().filter(|(_, moment)| moment.moves == 0);
     html! {
-        svg #chart data-side=(side) role="img" aria-label=(title(review)) {
+        svg #chart data-paint=(review.lineup().vehicle(side).paint) role="img" aria-label=(title(review)) {
             svg viewBox={ "0 0 " (last) " 100" } preserveAspectRatio="none" {
                 polygon.area points={ "0,100 " (points) " " (last) ",100" } {}
                 path.rule d={ "M0 50H" (last) @for (step, _) in deals.skip(1) { "M" (step) " 0V100" } } {}

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bornes_bots::coach::Review;
-use bornes_client::{names_at, progress::MOST_HANDS};
+use bornes_client::{Lineup, names_at, progress::MOST_HANDS};
 use bornes_rules::Record;
 use bornes_table::{Origin, State, TableId};
 use bornes_text::{Locale, Names};
@@ -73,6 +73,10 @@ impl ReviewContext {
 
     pub fn side(&self) -> usize {
         self.record.rules().side_of(self.seat)
+    }
+
+    pub fn lineup(&self) -> Lineup {
+        Lineup::at(&self.state)
     }
 
     pub fn timeline(&self) -> Timeline<'_> {

@@ -20,7 +20,7 @@ pub(super) fn luck_and_skill(review: &ReviewContext) -> Markup {
                     ul.standings {
                         @for side in (0..sides).map(|place| (review.side() + place) % sides) {
                             li {
-                                (art::car_icon(side))
+                                (art::car_icon(review.lineup().vehicle(side)))
                                 p {
                                     (locale.luck_and_skill(names, side, &report.sides[side])) " "
                                     span.hint { (locale.luck_and_skill_figures(&report.sides[side])) }

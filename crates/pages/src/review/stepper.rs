@@ -68,7 +68,7 @@ pub(super) fn position(review: &ReviewContext) -> Option<Markup> {
     let game = review.timeline().up_to(place).game();
     let (hand, view) = (game.hand()?, game.view(Some(review.seat))?);
     let held: Vec<_> = (0..record.rules().players).map(|seat| *hand.held(seat)).collect();
-    let scene = Scene { locale: *locale, names, view, turn: game.turn() };
+    let scene = Scene { locale: *locale, names, view, turn: game.turn(), lineup: review.lineup() };
     let verdict = comment::verdict_at(review, place);
     let chance =
         review.report.as_ref().map(|report| report.moments[review.step].chances[review.side()]);

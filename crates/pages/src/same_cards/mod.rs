@@ -7,7 +7,7 @@ pub use attempt::comparison;
 use attempt::{Attempt, in_sentence};
 use bornes_client::games::levels;
 use bornes_rules::Record;
-use bornes_table::{Command, Guest, Refusal, State, TableId};
+use bornes_table::{Command, Refusal, State, TableId};
 use bornes_text::{Locale, t};
 use challenge::Challenge;
 pub use challenge::challenger;
@@ -118,9 +118,9 @@ async fn take_up<B: Backend>(
     fields: &Fields,
 ) -> Result<Answer, B::Error> {
     let name = fields.name(visit.locale(), "name")?;
-    let guest = Guest { device: backend.device(), name: name.clone(), seat: Some(challenge.seat) };
-    let table = backend.create(challenge.setup(), vec![guest]).await?;
     let seating = Seating::remembered(visit).with_own_name(name);
+    let guest = seating.own_guest(visit.locale(), backend.device(), challenge.seat)?;
+    let table = backend.create(challenge.setup(), vec![guest]).await?;
     Ok(Answer::go_to_table(&visit.links, &table).remembering(seating.stored()))
 }
 

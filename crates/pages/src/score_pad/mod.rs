@@ -116,7 +116,7 @@ fn setup(locale: Locale, pad: &Pad, picker: &RulesPicker) -> Markup {
                         }
                     }
                     (picker.tiles())
-                    (picker.head_starts(&pad.names(locale)))
+                    (picker.head_starts(&pad.names(locale), &Default::default()))
                     (picker.options())
                 }
             }

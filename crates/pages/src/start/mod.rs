@@ -74,9 +74,9 @@ pub async fn invite<B: Backend>(
     let rules = form.map_err(|error| Problem::new(locale.rules_error(error)))?.rules();
     let setup = Setup::new(rules, vec![Occupant::Human; players]);
     let setup = Setup { start: Start::Host, first_dealer: FirstDealer::Drawn, ..setup };
-    let host = Guest { device: backend.device(), name: name.clone(), seat: None };
+    let seating = Seating::remembered(visit).with_own_name(name.clone());
+    let host = Guest { device: backend.device(), name, seat: None, avatar: seating.own_avatar() };
     let table = backend.create(setup, vec![host]).await?;
-    let seating = Seating::remembered(visit).with_own_name(name);
     Ok(Answer::go_to_table(&visit.links, &table).remembering(seating.stored()))
 }
 

@@ -35,13 +35,14 @@ impl StartPage<'_> {
         let (visit, locale) = (self.visit, self.visit.locale());
         let page = Page::new(visit, t!(locale, "start-title")).illustrated();
         let page = page.style("css/picker.css").style("css/start.css").style("css/games.css");
+        let page = page.style("css/avatar.css");
         let friends = match &visit.host {
             Host::Server { .. } => self.friends(),
             Host::Browser { server, .. } => elsewhere(locale, server.as_deref()),
         };
         page.script("js/forms.js").framed(html! {
             .start {
-                (poster(locale))
+                (poster(locale, self.seating, &self.rules))
                 .stack {
                     (self.resume())
                     (self.play())
@@ -99,13 +100,14 @@ impl StartPage<'_> {
                     .stack {
                         (picker.seating())
                         (seating.controls(locale, rules))
-                        (picker.head_starts(&seating.car_names(locale, rules)))
+                        (picker.head_starts(&seating.car_names(locale, rules), &seating.lineup(rules)))
                         (picker.options())
                         // The same again, since the summary has scrolled out of sight by now.
                         p.hint aria-hidden="true" { b { (locale.rules_name(rules)) } " · " (picker.forecast_text()) }
                         button #play-too .button.primary.large { (t!(locale, "start-play-so")) }
                     }
                 }
+                (seating.avatar_dialogs(locale, rules))
             }
         }
     }
@@ -117,7 +119,7 @@ impl StartPage<'_> {
             form.stack method="post" action=(self.visit.links.to(&Route::Friends)) novalidate {
                 (name_field("host", &t!(locale, "site-your-name"), self.seating.own_name(), true))
                 @if let Some(players) = party.controls(locale, Group::Seating, &[]).first() {
-                    (control(locale, players))
+                    (control(players))
                 }
                 p.hint { (t!(locale, "start-friends-next")) }
                 button.button.primary.large { (t!(locale, "start-friends-open")) }
@@ -139,7 +141,8 @@ fn elsewhere(locale: Locale, server: Option<&str>) -> Markup {
     }
 }
 
-fn poster(locale: Locale) -> Markup {
+fn poster(locale: Locale, seating: &Seating, rules: &Rules) -> Markup {
+    let lineup = seating.lineup(rules);
     let car = |km, car| {
         let mut side = Side::default();
         (side.km, side.car) = (km, car);
@@ -153,8 +156,12 @@ fn poster(locale: Locale) -> Markup {
             svg.poster-land aria-hidden="true" { (art::countryside()) }
             .poster-road aria-hidden="true" {
                 svg.poster-stone { (art::milestone(1000, 1000)) }
-                svg.poster-car { (art::car(&car(300, Car::FlatTire), 1, 1000)) }
-                svg.poster-car { (art::car(&car(850, Car::Rolling), 0, 1000)) }
+                svg.poster-car { (art::car(&car(300, Car::FlatTire), lineup.vehicle(1), 1000)) }
+                svg.poster-car { (art::car(&car(850, Car::Rolling), lineup.vehicle(0), 1000)) }
+            }
+            button.button.poster-choice type="button" data-opens="avatar-0" aria-haspopup="dialog"
+                data-paint=(lineup.vehicle(0).paint) {
+                (art::portrait(lineup.face(0))) (t!(locale, "avatar-choose"))
             }
         }
     }

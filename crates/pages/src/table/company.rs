@@ -2,7 +2,7 @@
 
 use bornes_bots::Level;
 use bornes_client::{
-    SeatPresence, TURN_CLOCKS, TableModel, clock_label, emote_label, nearest_pace,
+    Lineup, SeatPresence, TURN_CLOCKS, TableModel, clock_label, emote_label, nearest_pace,
 };
 use bornes_table::{Command, Emote, Settings, State};
 use bornes_text::{Locale, t};
@@ -12,13 +12,13 @@ use maud::{Markup, html};
 use super::tools::{json, offer_button};
 use crate::{art, widgets::icon};
 
-/// What goes with each name on the road: a computer's face and level, or a person's absence.
+/// What goes with each name on the road: a computer's level, or a person's absence.
 pub fn marks(table: &TableModel) -> Vec<Markup> {
     let mark = |seat: usize| {
         if let Some(level) = table.state.seats[seat].level {
             let stars = Level::OFFERED.iter().position(|&it| it == level).map_or(0, |at| at + 1);
             return Some(html! {
-                span.character title=(table.locale.level(level)) { (art::portrait(seat)) small { ("★".repeat(stars)) } }
+                span.level title=(table.locale.level(level)) { ("★".repeat(stars)) }
             });
         }
         let presence = table.presence(seat)?;
@@ -156,15 +156,17 @@ fn host_settings(locale: Locale, state: &State) -> Markup {
 
 fn players(table: &TableModel) -> Markup {
     let TableModel { locale, state, names } = *table;
+    let lineup = Lineup::at(state);
     html! {
         section.field {
             h3.label { (t!(locale, "table-players")) }
             ul.players {
                 @for (index, seat) in state.seats.iter().enumerate() {
                     @let own = state.you.contains(&index);
-                    li {
-                        (art::car_icon(state.rules.side_of(index)))
-                        @if seat.level.is_some() { (art::portrait(index)) }
+                    @let vehicle = lineup.vehicle(state.rules.side_of(index));
+                    li data-paint=(vehicle.paint) {
+                        (art::car_icon(vehicle))
+                        (art::portrait(lineup.face(index)))
                         span {
                             bdi { (locale.player(names, index)) }
                             span.hint {

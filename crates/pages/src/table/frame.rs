@@ -74,11 +74,7 @@ pub fn page(visit: &Visit, frame: Frame, scene: &Scene, screen: &Screen) -> Mark
             #road .in-play { (screen.road) }
             .stock.in-play {
                 #draw { (screen.draw) }
-                button #take-back .button type="button" data-does="takeBack" data-key="z" hidden
-                data-done=(t!(locale, "table-take-back.done")) {
-                (icon(mdi::MdiUndoVariant)) (t!(locale, "table-take-back"))
-            }
-            button #discards .stock-pile type="button" data-opens="history-dialog"
+                button #discards .stock-pile type="button" data-opens="history-dialog"
                     data-shows="discard" aria-haspopup="dialog" { (screen.discards) }
             }
             .recent.in-play {

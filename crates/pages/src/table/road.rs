@@ -35,7 +35,7 @@ pub fn road(scene: &Scene, marks: &[Markup]) -> Markup {
 }
 
 fn lane(scene: &Scene, index: usize, lane: &Lane, marks: &[Markup]) -> Markup {
-    let Scene { locale, names, view, turn } = *scene;
+    let Scene { locale, names, view, turn, lineup } = *scene;
     let (rules, board) = (view.rules(), view.board());
     let side = &board.sides()[index];
     let own = names.you().is_some_and(|you| rules.side_of(you) == index);
@@ -47,12 +47,13 @@ fn lane(scene: &Scene, index: usize, lane: &Lane, marks: &[Markup]) -> Markup {
         }
     };
     html! {
-        li.lane data-side=(index) data-own[own] {
+        li.lane data-side=(index) data-paint=(lineup.vehicle(index).paint) data-own[own] {
             p.visually-hidden { (locale.describe_side(names, board, index)) }
             .plate aria-hidden="true" {
                 .drivers {
                     @for seat in rules.seats_of(index) {
                         span.driver data-spot={ "seat-" (seat) } data-turn[turn == Some(seat)] {
+                            span.character { (art::portrait(lineup.face(seat))) }
                             bdi { (locale.seat(names, seat)) }
                             @if let Some(mark) = marks.get(seat) { (mark) }
                         }
@@ -75,7 +76,7 @@ fn lane(scene: &Scene, index: usize, lane: &Lane, marks: &[Markup]) -> Markup {
                 }
             }
             .piles aria-hidden="true" { (pile("speed", lane.speed)) (pile("battle", lane.battle)) }
-            svg.track aria-hidden="true" { (art::car(side, index, board.target())) }
+            svg.track aria-hidden="true" { (art::car(side, lineup.vehicle(index), board.target())) }
             @if view.side().is_some_and(|own| own != index) {
                 button.target type="button" data-target=(index) hidden
                     aria-label=(t!(locale, "table-target", name = locale.side(names, index))) {

@@ -48,7 +48,7 @@ fn podium(scene: &Scene, results: Results) -> Markup {
     html! {
         .podium aria-hidden="true" {
             @for side in order.into_iter().take(3) {
-                div data-rank=(rank(side)) { (art::car_icon(side)) b { (rank(side)) } }
+                div data-rank=(rank(side)) { (art::car_icon(scene.lineup.vehicle(side))) b { (rank(side)) } }
             }
         }
     }
@@ -60,7 +60,7 @@ fn heads(scene: &Scene) -> Markup {
             td {}
             @for side in 0..scene.view.rules().sides() {
                 @let name = scene.locale.side(scene.names, side);
-                th scope="col" title=(name) { (art::car_icon(side)) bdi { (name) } }
+                th scope="col" title=(name) { (art::car_icon(scene.lineup.vehicle(side))) bdi { (name) } }
             }
         } }
     }
@@ -98,13 +98,13 @@ pub fn race(scene: &Scene, results: Results) -> Markup {
             h3 { (title) }
             ul {
                 @for (side, &points) in reached.iter().enumerate() {
-                    li data-side=(side) {
+                    li data-paint=(scene.lineup.vehicle(side).paint) {
                         bdi.racer { (locale.side(names, side)) }
                         svg aria-hidden="true" {
                             rect.goal x=(percent(goal)) width="3" height="100%" {}
                             g.run {
                                 rect.trail y="78%" width=(percent(points)) height="22%" rx="2" {}
-                                (art::car_at(side, points, length))
+                                (art::car_at(scene.lineup.vehicle(side), points, length))
                             }
                         }
                         b data-sum { (points) }

@@ -48,7 +48,7 @@ fn item(scene: &Scene, line: &StoryLine) -> Markup {
                 if let Move::Attack { side, .. } = mv { Some(format!("car-{side}")) } else { None };
             let caption = (mv == Move::Coup).then(|| locale.seat(names, seat));
             html! {
-                li data-index=(index) data-from={ "seat-" (seat) } data-side=(side) data-kind=(kind)
+                li data-index=(index) data-from={ "seat-" (seat) } data-paint=(scene.lineup.vehicle(side).paint) data-kind=(kind)
                     data-to=[spot] data-hits=[hit] data-effect=[effect(mv)] data-card=[card] data-caption=[caption]
                     data-own[view.seat() == Some(seat)] {
                     @if let Some(card) = card { (art::card(card)) }
@@ -57,7 +57,7 @@ fn item(scene: &Scene, line: &StoryLine) -> Markup {
             }
         }
         StoryEvent::Tow { side } => html! {
-            li data-index=(index) data-side=(side) data-kind="tow" data-to={ "car-" (side) } {
+            li data-index=(index) data-paint=(scene.lineup.vehicle(side).paint) data-kind="tow" data-to={ "car-" (side) } {
                 (icon(mdi::MdiTowTruck)) span { (sentence) }
             }
         },

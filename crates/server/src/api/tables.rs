@@ -8,8 +8,8 @@ use axum::{
 };
 use bornes_rules::{Record, RulesChoice};
 use bornes_table::{
-    Command, ErrorBody, FirstDealer, Guest, Occupant, Refusal, Settings, Setup, Start, State,
-    TableId, Taken, Token,
+    Avatar, Command, ErrorBody, FirstDealer, Guest, Occupant, Refusal, Settings, Setup, Start,
+    State, TableId, Taken, Token,
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -67,6 +67,8 @@ pub(super) struct Commanded {
 pub(super) struct NewSeat {
     /// 1 to 40 code points after trimming, with no control characters.
     name: String,
+    /// How the pages draw this player.
+    avatar: Option<Avatar>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -128,20 +130,20 @@ pub(super) async fn find(
 #[utoipa::path(post, path = "/api/tables/{id}/seats", params(("id" = String, Path)), request_body = NewSeat, responses(
     (status = 201, description = "The seat and its token", body = Taken),
     (status = 409, description = "No seat is free", body = ErrorBody),
-    (status = 422, description = "A bad name", body = ErrorBody),
+    (status = 422, description = "A bad name or avatar", body = ErrorBody),
 ))]
 pub(super) async fn sit(call: Call, body: Bytes) -> Result<(StatusCode, Json<Taken>), ApiError> {
-    let name = match read_json(&body)
-        .and_then(|NewSeat { name }| name.parse().map_err(ApiError::Refused))
+    let (name, avatar) = match read_json(&body)
+        .and_then(|NewSeat { name, avatar }| Ok((name.parse().map_err(ApiError::Refused)?, avatar)))
     {
-        Ok(name) => name,
+        Ok(asked) => asked,
         Err(refusal) => {
             return Err(call.anonymous().state().await.err().unwrap_or(refusal));
         }
     };
     let token = Token::random(&mut rand::rng());
-    let seat =
-        call.app.hub.sit(&call.table, Guest { device: token.device(), name, seat: None }).await?;
+    let guest = Guest { device: token.device(), name, seat: None, avatar };
+    let seat = call.app.hub.sit(&call.table, guest).await?;
     Ok((StatusCode::CREATED, Json(Taken { seat, token })))
 }
 

@@ -38,9 +38,10 @@ impl Table {
     pub(crate) fn apply(&mut self, event: &Event, at: Millis) -> Result<(), ApplyError> {
         match event {
             Event::Created { .. } => return Err(ApplyError),
-            &Event::Seated { seat, ref name, device } => {
+            &Event::Seated { seat, ref name, device, avatar } => {
                 *self.seat_mut(seat)? = Seat::Person(Person {
                     name: name.clone(),
+                    avatar,
                     devices: vec![device],
                     invitation: None,
                     arrival: self.version,
@@ -48,6 +49,7 @@ impl Table {
                     stand_in: false,
                 });
             }
+            &Event::AvatarChosen { seat, avatar } => self.person_mut(seat)?.avatar = Some(avatar),
             Event::Renamed { seat, name } => self.person_mut(*seat)?.name = name.clone(),
             &Event::Swapped(one, other) => {
                 self.seat_mut(one.max(other))?;

@@ -105,6 +105,10 @@ impl Table {
                 self.require_own(device, seat)?;
                 one(Event::Renamed { seat, name: name.clone() })
             }
+            Command::Avatar { seat, avatar } => {
+                self.require_own(device, seat)?;
+                one(Event::AvatarChosen { seat, avatar })
+            }
             Command::Settings(changes) => {
                 self.require_host(device, moment)?;
                 changes.check()?;

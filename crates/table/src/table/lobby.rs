@@ -31,6 +31,7 @@ impl Table {
             seat: self.seat_for(guest)?,
             name: guest.name.clone(),
             device: guest.device,
+            avatar: guest.avatar,
         })
     }
 
@@ -115,6 +116,7 @@ impl Table {
                 seat,
                 name: person.name.clone(),
                 device: person.devices[0],
+                avatar: person.avatar,
             });
             events.extend(person.devices[1..].iter().map(|&device| Event::Shared { seat, device }));
         }

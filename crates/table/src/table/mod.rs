@@ -15,8 +15,8 @@ use bornes_rules::{Game, Rules};
 pub(crate) use due::DueAction;
 
 use crate::{
-    Code, DeviceId, Millis, Name, Occupant, Refusal, SECOND, Settings, Setup, Status, TableId,
-    presence::Presence,
+    Avatar, Code, DeviceId, Millis, Name, Occupant, Refusal, SECOND, Settings, Setup, Status,
+    TableId, presence::Presence,
 };
 
 /// How long someone may be gone before the others can go on without them.
@@ -32,6 +32,7 @@ const MAX_DEVICES: usize = 8;
 #[derive(Clone, Debug)]
 struct Person {
     name: Name,
+    avatar: Option<Avatar>,
     devices: Vec<DeviceId>,
     /// The key of the private link that adds a device.
     invitation: Option<DeviceId>,

@@ -68,6 +68,7 @@ impl Table {
         SeatState {
             name: self.name(seat),
             label: self.labels.get_or_init(|| labels(&self.names()))[seat].clone(),
+            avatar: person.and_then(|person| person.avatar),
             level,
             present: person.map_or(level.is_some(), |person| person.is_present(moment)),
             ready: self.between_hands()

@@ -43,6 +43,7 @@ impl Table {
             at: game.updated_at,
             origin: self.setup.origin.clone(),
             deals: Deals::Random,
+            avatars: (0..self.seats.len()).map(|seat| self.person(seat)?.avatar).collect(),
         };
         SavedGame { record, saved }
     }
@@ -59,7 +60,8 @@ impl SavedGame {
             let own = saved.you.contains(&seat);
             if own || (is_over && who.level().is_none()) {
                 let device = if own { device } else { DeviceId::NOBODY };
-                guests.push(Guest { device, name: who.name().parse()?, seat: Some(seat) });
+                let avatar = saved.avatars.get(seat).copied().flatten();
+                guests.push(Guest { device, name: who.name().parse()?, seat: Some(seat), avatar });
                 seats.push(Occupant::Human);
             } else {
                 let level = who.level().and_then(|level| level.parse::<Level>().ok());

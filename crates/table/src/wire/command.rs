@@ -5,7 +5,7 @@ use bornes_rules::{Move, Rules};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Name, Occupant, Refusal, Settings};
+use crate::{Avatar, Name, Occupant, Refusal, Settings};
 
 /// What can be in a view's `legal`: a move, or `ready` between hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +68,8 @@ impl Emote {
 pub enum Command {
     /// Changes the name of one's own seat.
     Rename { seat: usize, name: Name },
+    /// Changes the car and the driver of one's own seat.
+    Avatar { seat: usize, avatar: Avatar },
     /// Before the start, exchanges two seats. Anyone may move to a seat that has no person; the
     /// host may move anybody.
     Swap { from: usize, to: usize },

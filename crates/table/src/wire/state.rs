@@ -6,7 +6,7 @@ use bornes_text::Names;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Action, Code, Emote, Name, Origin, TableId, Token};
+use crate::{Action, Avatar, Code, Emote, Name, Origin, TableId, Token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -76,6 +76,8 @@ pub struct SeatState {
     /// What to show: the name, numbered if another seat's would read the same. Null for a free seat.
     #[schema(value_type = Option<String>)]
     pub label: Option<Arc<str>>,
+    /// The car and the driver that the person chose; null if they chose none.
+    pub avatar: Option<Avatar>,
     /// A computer's level; null for a person's seat.
     #[schema(value_type = Option<String>)]
     pub level: Option<Level>,

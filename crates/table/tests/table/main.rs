@@ -1,6 +1,7 @@
 //! A table's behaviour, with no server: the tests own the clock and the chance.
 
 mod absence;
+mod avatars;
 mod clocks;
 mod lobby;
 mod log;

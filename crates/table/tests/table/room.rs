@@ -15,7 +15,7 @@ pub fn device(name: &str) -> DeviceId {
 }
 
 pub fn guest(name: &str) -> Guest {
-    Guest { device: device(name), name: name.parse().unwrap(), seat: None }
+    Guest { device: device(name), name: name.parse().unwrap(), seat: None, avatar: None }
 }
 
 /// Classic rules for these seats, such as `human medium`.

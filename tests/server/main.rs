@@ -11,6 +11,7 @@ mod absence;
 mod api;
 mod backup;
 mod clocks;
+mod clubs;
 mod crashes;
 mod devices;
 mod export;

@@ -1,6 +1,8 @@
-//! Finds the way to a table in whatever someone has pasted or typed.
+//! Finds the way to a table or a club in whatever someone has pasted or typed.
 
-use bornes_table::{Code, TableId, Token};
+use std::{borrow::Cow, str::FromStr};
+
+use bornes_table::{ClubCode, ClubLink, Code, TableId, Token};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Invitation {
@@ -30,25 +32,44 @@ const SEAT_KEY: &str = "#seat=";
 impl Invitation {
     /// The first link in the text, or else the first code.
     pub fn find(text: &str) -> Result<Invitation, NoInvitation> {
-        // Mail and chat services wrap a link in one of their own.
-        let text = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
-        let words =
-            || text.split(|c: char| c.is_whitespace() || "<>()\"'«»“”‘’`\u{feff}".contains(c));
-        // The letters of "https" could all be a code's.
-        let prose = words().filter(|word| !word.contains("://"));
-        let parts = prose.flat_map(|word| word.split(|c: char| !c.is_alphanumeric()));
-        let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
-        if let Some(link) = words().find_map(link) {
+        let text = unwrapped(text);
+        if let Some(link) = words(&text).find_map(link) {
             Ok(Self::Link(link))
-        } else if words().any(|word| table_paths(word).next().is_some()) {
+        } else if words(&text).any(|word| table_paths(word).next().is_some()) {
             Err(NoInvitation::DamagedLink)
-        } else if let Some(code) = code(&parts) {
+        } else if let Some(code) = code(&text) {
             Ok(Self::Code(code))
         } else {
             let table = text.parse().or(Err(NoInvitation::Nothing))?;
             Ok(Self::Link(TableLink { server: String::new(), table, seat_key: None }))
         }
     }
+}
+
+/// The way to a club.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ClubInvitation {
+    Code(ClubCode),
+    Link(ClubLink),
+}
+
+impl ClubInvitation {
+    /// A club's link in the text, or else its code, unless the text has a table's link.
+    pub fn find(text: &str) -> Option<ClubInvitation> {
+        let text = unwrapped(text);
+        let mut rests = text.match_indices('/').filter_map(|(at, _)| after(&text[at..], "/c/"));
+        let club = rests.find_map(|rest| leading_letters(rest).parse().ok()).map(Self::Link);
+        club.or(code(&text).map(Self::Code)).filter(|_| words(&text).find_map(link).is_none())
+    }
+}
+
+/// Mail and chat services wrap a link in one of their own.
+fn unwrapped(text: &str) -> Cow<'_, str> {
+    percent_encoding::percent_decode_str(text).decode_utf8_lossy()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || "<>()\"'«»“”‘’`\u{feff}".contains(c))
 }
 
 /// Each way to split a word into what comes before and after a table's path.
@@ -84,8 +105,13 @@ fn link(word: &str) -> Option<TableLink> {
 }
 
 /// A code has no vowels, so no word is taken for one. It may be written in groups.
-fn code(parts: &[&str]) -> Option<Code> {
-    (1..=6).flat_map(|groups| parts.windows(groups)).find_map(|groups| groups.concat().parse().ok())
+fn code<T: FromStr>(text: &str) -> Option<T> {
+    // The letters of "https" could all be a code's.
+    let prose = words(text).filter(|word| !word.contains("://"));
+    let parts = prose.flat_map(|word| word.split(|c: char| !c.is_alphanumeric()));
+    let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
+    let mut groups = (1..=ClubCode::LENGTH).flat_map(|groups| parts.windows(groups));
+    groups.find_map(|groups| groups.concat().parse().ok())
 }
 
 #[cfg(test)]
@@ -141,6 +167,19 @@ mod tests {
             "code : xtp xwk",
         ] {
             assert_eq!(Invitation::find(typed), Ok(Invitation::Code("XTPXWK".parse().unwrap())));
+        }
+    }
+
+    #[test]
+    fn a_club_is_told_from_a_table() {
+        let code = ClubInvitation::Code("XTPXWKBC".parse().unwrap());
+        for typed in ["XTPXWKBC", "Code: xtpx-wkbc.", "X T P X W K B C"] {
+            assert_eq!(ClubInvitation::find(typed).as_ref(), Some(&code), "{typed}");
+        }
+        let link = ClubInvitation::Link(ID.parse().unwrap());
+        assert_eq!(ClubInvitation::find(&format!("<https://b.example/C/{ID}?x=1>.")), Some(link));
+        for table in ["XTPXWK", "Code: XTP XWK", &format!("https://b.example/t/{ID} XTPXWKBC")] {
+            assert_eq!(ClubInvitation::find(table), None, "{table}");
         }
     }
 

@@ -15,6 +15,7 @@ mod message;
 mod queue;
 mod services;
 mod store;
+mod stored_club;
 mod watcher;
 
 pub use clock::Clock;

@@ -29,9 +29,15 @@ impl Services {
     }
 
     /// Thinks on another thread, once a core is free for it.
-    pub async fn expert_move(&self, turn: ExpertTurn) -> Result<Move, HubError> {
+    pub async fn think<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, HubError> {
         let _core = self.thinkers.acquire().await;
-        let choose = move || Level::Expert.bot(turn.seed).choose(&turn.view());
-        tokio::task::spawn_blocking(choose).await.or(Err(HubError::Fault))
+        tokio::task::spawn_blocking(work).await.or(Err(HubError::Fault))
+    }
+
+    pub async fn expert_move(&self, turn: ExpertTurn) -> Result<Move, HubError> {
+        self.think(move || Level::Expert.bot(turn.seed).choose(&turn.view())).await
     }
 }

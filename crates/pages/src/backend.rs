@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use bornes_bots::coach::Review;
+use bornes_club::{ClubCommand, ClubRef, ClubState, MemberId};
 use bornes_rules::Record;
 use bornes_table::{
-    Command, DeviceId, ErrorCode, Guest, Listed, Millis, SavedGame, Setup, State, TableId, Token,
+    ClubCode, ClubLink, Command, DeviceId, ErrorCode, Guest, Listed, Millis, Name, SavedGame,
+    Setup, State, TableId, Token,
 };
 
 use crate::{Host, Problem};
@@ -80,6 +82,40 @@ pub trait Backend {
     /// Lets phones in, at one of the [`Phones`](crate::Phones)' addresses or else the likeliest,
     /// or shuts them out. Returns the host as it then is.
     async fn let_phones_in(&self, _open: bool, _address: &str) -> Result<Host, Self::Error> {
+        Err(Problem::NotFound.into())
+    }
+
+    /// The visitor's clubs, the one that they opened last first.
+    async fn clubs(&self) -> Result<Vec<ClubRef>, Self::Error> {
+        Ok(Vec::new())
+    }
+
+    /// `players` are those of the next game; by default, whoever is here.
+    async fn club(
+        &self,
+        _link: &ClubLink,
+        _players: Option<&[MemberId]>,
+    ) -> Result<ClubState, Self::Error> {
+        Err(Problem::NotFound.into())
+    }
+
+    async fn club_command(
+        &self,
+        _link: &ClubLink,
+        _command: &ClubCommand,
+    ) -> Result<ClubState, Self::Error> {
+        Err(Problem::NotFound.into())
+    }
+
+    async fn club_of(&self, _table: &TableId) -> Result<Option<ClubLink>, Self::Error> {
+        Err(Problem::NotFound.into())
+    }
+
+    async fn found_club(&self, _table: &TableId, _name: Name) -> Result<ClubLink, Self::Error> {
+        Err(Problem::NotFound.into())
+    }
+
+    async fn find_club(&self, _code: &ClubCode) -> Result<ClubLink, Self::Error> {
         Err(Problem::NotFound.into())
     }
 

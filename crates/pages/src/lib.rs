@@ -9,6 +9,7 @@ mod art;
 pub mod assets;
 mod avatar_picker;
 mod backend;
+mod club;
 mod document;
 mod error;
 mod fields;

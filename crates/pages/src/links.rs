@@ -25,6 +25,11 @@ impl Links {
         Links { in_query: true, ..Links::paths(page, assets) }
     }
 
+    /// False in the offline app, which has only a file server.
+    pub(crate) const fn are_a_servers(&self) -> bool {
+        !self.in_query
+    }
+
     pub fn to(&self, route: &Route) -> String {
         match self.in_query {
             true if *route != Route::Start => format!("{}?{ROUTE_FIELD}=/{route}", self.root),

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use bornes_table::TableId;
+use bornes_table::{ClubLink, TableId};
 
 use crate::Problem;
 
@@ -26,6 +26,7 @@ pub enum Route {
     Manifest,
     Table(TableId, TablePart),
     Review(TableId, ReviewPart),
+    Club(ClubLink),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,8 @@ pub enum TablePart {
     /// The table in play, or its lobby.
     Page,
     Lobby,
+    /// The way to the table's club, or to making one.
+    Club,
     Hint,
     Tutor,
     /// The whole deal of a finished hand, counted from 1.
@@ -75,9 +78,10 @@ const PLAIN: [(Route, &str); 13] = [
 ];
 
 /// What comes before a table's id in each path, and what comes after.
-const TABLE_PARTS: [(TablePart, &str, &str); 12] = [
+const TABLE_PARTS: [(TablePart, &str, &str); 13] = [
     (TablePart::Page, "t/", ""),
     (TablePart::Lobby, "t/", "/lobby"),
+    (TablePart::Club, "t/", "/club"),
     (TablePart::Hint, "t/", "/hint"),
     (TablePart::Tutor, "t/", "/tutor"),
     (TablePart::PrivateLink, "t/", "/link"),
@@ -119,6 +123,7 @@ impl fmt::Display for Route {
         }
         let path = match self {
             Route::LessonStep(index) => Some(format!("learn/steps/{index}")),
+            Route::Club(link) => Some(format!("c/{link}")),
             Route::Table(id, TablePart::Deal(hand)) => Some(format!("t/{id}/deals/{hand}")),
             Route::Table(id, part) => path(&TABLE_PARTS, part, id),
             Route::Review(id, part) => path(&REVIEW_PARTS, part, id),
@@ -145,6 +150,8 @@ impl FromStr for Route {
         let table = |id: &str| id.parse().or(Err(Problem::UnknownTable));
         if let Some((route, _)) = PLAIN.into_iter().find(|&(_, each)| each == path) {
             Ok(route)
+        } else if let Some(link) = path.strip_prefix("c/") {
+            Ok(Route::Club(link.parse()?))
         } else if let Some(index) = path.strip_prefix("learn/steps/") {
             index.parse().map(Route::LessonStep).or(Err(Problem::NotFound))
         } else if let Some((id, part)) = part(&TABLE_PARTS, path).or_else(deal) {
@@ -167,7 +174,11 @@ mod tests {
         let routes = (PLAIN.map(|(route, _)| route).into_iter())
             .chain(TABLE_PARTS.map(|(part, ..)| part.of(&id)))
             .chain(REVIEW_PARTS.map(|(part, ..)| part.of(&id)))
-            .chain([Route::LessonStep(3), TablePart::Deal(2).of(&id)]);
+            .chain([
+                Route::Club(id.as_str().parse().unwrap()),
+                Route::LessonStep(3),
+                TablePart::Deal(2).of(&id),
+            ]);
         for route in routes {
             assert_eq!(route.to_string().parse(), Ok(route));
         }

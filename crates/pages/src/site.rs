@@ -1,8 +1,8 @@
 //! Which page answers which route.
 
 use crate::{
-    Answer, Backend, Fields, Problem, ReviewPart, Route, TablePart, Visit, games, learn, lobby,
-    preferences, review, rules, same_cards, score_pad, start, table,
+    Answer, Backend, Fields, Problem, ReviewPart, Route, TablePart, Visit, club, games, learn,
+    lobby, preferences, review, rules, same_cards, score_pad, start, table,
 };
 
 /// What a browser asks for.
@@ -39,6 +39,8 @@ async fn get<B: Backend>(
         Route::Rules => rules::show(backend, visit, query).await,
         Route::ScorePad => score_pad::show(backend, visit).await,
         Route::Challenge => Ok(same_cards::show_carried(visit, query)?),
+        Route::Club(link) => club::show(backend, visit, &link, query).await,
+        Route::Table(id, TablePart::Club) => club::offer(backend, visit, &id).await,
         Route::Export => games::export(backend).await,
         Route::Games => games::show(backend, visit, query).await,
         Route::Table(id, TablePart::Page) => {
@@ -70,6 +72,8 @@ async fn post<B: Backend>(
         Route::Start => start::change(backend, visit, form).await,
         Route::Play => start::play(backend, visit, form).await,
         Route::Friends => start::invite(backend, visit, form).await,
+        Route::Club(link) => club::act(backend, visit, &link, form).await,
+        Route::Table(id, TablePart::Club) => club::found(backend, visit, &id, form).await,
         Route::Join => start::join(backend, visit, form).await,
         Route::Rules => rules::change(backend, visit, form).await,
         Route::ScorePad => score_pad::change(backend, visit, form).await,

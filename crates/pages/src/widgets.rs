@@ -35,6 +35,16 @@ pub fn dialog(locale: Locale, id: &str, title: &str, content: Markup) -> Markup 
     }
 }
 
+/// A form that asks for `verb` to be done.
+pub fn request_form(address: &str, verb: &str, content: Markup) -> Markup {
+    html! {
+        form method="post" action=(address) novalidate {
+            input type="hidden" name="do" value=(verb);
+            (content)
+        }
+    }
+}
+
 /// A label with a line of explanation under it.
 pub fn explained(label: &str, hint: &str) -> Markup {
     html! { span { b { (label) } " " span.hint { (hint) } } }

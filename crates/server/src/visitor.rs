@@ -6,8 +6,9 @@ use axum::{
     middleware::Next,
     response::{Redirect, Response},
 };
+use bornes_club::{ClubCommand, ClubState};
 use bornes_hub::HubError;
-use bornes_table::{Code, DeviceId, Guest, Refusal, Setup, TableId, Token};
+use bornes_table::{ClubCode, ClubLink, Code, DeviceId, Guest, Refusal, Setup, TableId, Token};
 
 use crate::{ApiError, App, browser, guard::Client};
 
@@ -90,6 +91,28 @@ impl App {
     /// The table that a code leads to, however it was typed.
     pub async fn find_table(&self, visitor: &Visitor, code: &str) -> Result<TableId, ApiError> {
         self.guess_code(visitor.client, code).await
+    }
+
+    pub(crate) async fn guess_club(
+        &self,
+        client: Client,
+        code: &ClubCode,
+    ) -> Result<ClubLink, ApiError> {
+        self.limits.admit_guess(client)?;
+        Ok(self.hub.find_club(code).await?)
+    }
+
+    pub(crate) async fn club_command(
+        &self,
+        client: Client,
+        link: &ClubLink,
+        device: DeviceId,
+        command: &ClubCommand,
+    ) -> Result<ClubState, ApiError> {
+        if matches!(command, ClubCommand::Start { .. }) {
+            self.limits.admit_table(client)?;
+        }
+        Ok(self.hub.club_command(link, device, command).await?)
     }
 
     pub(crate) async fn guess_code(&self, client: Client, code: &str) -> Result<TableId, ApiError> {

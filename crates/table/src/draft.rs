@@ -151,6 +151,11 @@ impl Draft {
         Ok(None)
     }
 
+    /// Gives a person's seat to more of their devices.
+    pub fn share(&mut self, seat: usize, devices: &[DeviceId]) -> Result<(), ApplyError> {
+        self.add(devices.iter().map(|&device| Event::Shared { seat, device }))
+    }
+
     pub fn add_expert_move(&mut self, mv: Move) -> Result<(), ApplyError> {
         self.add([Event::Moved(mv)])
     }

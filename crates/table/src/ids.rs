@@ -17,17 +17,17 @@ pub enum IdError {
 }
 
 /// Lower-case letters and digits, less those that look alike.
-const ID_LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
+pub(crate) const ID_LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
 
 /// No vowels, so that a code never spells a word, and neither G nor J, whose names English and
 /// French swap.
-const CODE_LETTERS: &[u8] = b"BCDFHKLMNPQRSTVWXZ";
+pub(crate) const CODE_LETTERS: &[u8] = b"BCDFHKLMNPQRSTVWXZ";
 
-fn random_text(letters: &[u8], length: usize, rng: &mut impl CryptoRng) -> String {
+pub(crate) fn random_text(letters: &[u8], length: usize, rng: &mut impl CryptoRng) -> String {
     (0..length).filter_map(|_| letters.choose(rng)).map(|&letter| char::from(letter)).collect()
 }
 
-fn spelled_with(letters: &[u8], length: usize, text: &str) -> bool {
+pub(crate) fn spelled_with(letters: &[u8], length: usize, text: &str) -> bool {
     text.len() == length && text.bytes().all(|letter| letters.contains(&letter))
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::Name;
 
 /// Each name as it is, unless another reads the same: then they are "Sam (1)" and "Sam (2)".
-pub(crate) fn labels(names: &[Option<Name>]) -> Arc<[Option<Arc<str>>]> {
+pub fn labels(names: &[Option<Name>]) -> Arc<[Option<Arc<str>>]> {
     let readings: Vec<_> =
         names.iter().map(|it| it.as_ref().map(|it| Reading::of(it.as_str()))).collect();
     let alike =

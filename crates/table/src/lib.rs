@@ -5,6 +5,7 @@
 //! then hands out a [`State`], which holds one viewer's cards at most. Time and chance are passed in.
 
 mod avatar;
+mod club_ids;
 mod draft;
 mod event;
 mod ids;
@@ -23,8 +24,10 @@ mod time;
 mod wire;
 
 pub use avatar::{Avatar, CarModel, Driver};
+pub use club_ids::{ClubCode, ClubLink};
 pub use draft::{Draft, DraftError, ExpertTurn};
 pub use ids::{Code, DeviceId, IdError, TableId, Token};
+pub use label::labels;
 pub use list_entry::ListEntry;
 pub use name::Name;
 pub use presence::{HEARTBEAT, Presence, PresenceReport};
@@ -34,7 +37,7 @@ pub use replay::ReplayError;
 pub use request::Request;
 pub use saved::{SavedGame, SavedNotes};
 pub use setup::{Deals, FirstDealer, Guest, Occupant, Origin, Settings, Setup, Start};
-pub use table::{ApplyError, Moment, Table};
+pub use table::{ApplyError, MAX_DEVICES, Moment, Table};
 pub use time::{Millis, SECOND};
 pub use wire::{
     Action, Command, Emote, ErrorBody, ErrorCode, Listed, Reaction, SeatState, SeatView, State,

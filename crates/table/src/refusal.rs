@@ -2,7 +2,7 @@ use bornes_rules::{Illegal, ParseError, RulesError};
 
 use crate::ErrorCode;
 
-/// Why a table changed nothing.
+/// Why a table or a club changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     UsedLink,
@@ -27,6 +27,15 @@ pub enum Refusal {
     SeatCount,
     TooFewSeats,
     NoHuman,
+    UnknownClub,
+    NotMember,
+    NotFounder,
+    /// A device may not let itself in as another member.
+    OwnRequest,
+    NoSuchMember,
+    ClubFull,
+    TooManyClubs,
+    TooManyPlayers,
     /// Known deals at a table for several people.
     KnownDeals,
 }
@@ -46,6 +55,13 @@ impl Refusal {
             Self::BadName => ErrorCode::BadName,
             Self::TooFewSeats => ErrorCode::TooFewSeats,
             Self::NoHuman => ErrorCode::NoHuman,
+            Self::UnknownClub => ErrorCode::UnknownClub,
+            Self::NotMember | Self::OwnRequest => ErrorCode::NotMember,
+            Self::NotFounder => ErrorCode::NotFounder,
+            Self::NoSuchMember => ErrorCode::NoSuchMember,
+            Self::ClubFull => ErrorCode::ClubFull,
+            Self::TooManyClubs => ErrorCode::TooManyClubs,
+            Self::TooManyPlayers => ErrorCode::TooManyPlayers,
             Self::KnownDeals => ErrorCode::KnownDeals,
             Self::Illegal(_) | Self::NothingToBeReadyFor => ErrorCode::IllegalMove,
             Self::UnknownMove(_) => ErrorCode::UnknownMove,

@@ -677,6 +677,13 @@ refusal-bad_value = One of those choices isn’t possible.
 refusal-too_few_seats = There are more people at the table than that.
 refusal-no_human = At least one seat must be for a person.
 refusal-known_deals = Cards that are already known can only be played alone.
+refusal-unknown_club = There is no such club. Its link and code may have been changed: ask a member for the new ones.
+refusal-not_member = That is for the club’s members. Ask one of them for its link.
+refusal-not_founder = Only the club’s founder can do that.
+refusal-no_such_member = That person is no longer in the club.
+refusal-club_full = The club is full: it can have 20 members.
+refusal-too_many_clubs = You are in 10 clubs already. Leave one first.
+refusal-too_many_players = Six can play at most.
 refusal-too_many = Too much is being asked from this network. Wait a moment and try again.
 refusal-fault = Something went wrong on the server. Try again.
 refusal-store = The game couldn’t be saved, so nothing has changed. The disk may be full. Try again in a moment.
@@ -879,7 +886,7 @@ lobby-free-seats = { $free ->
 }
 lobby-reconnecting = The connection is lost. Trying again…
 lobby-invite = Invite the others
-lobby-qr = QR code of the link to this table
+lobby-qr = QR code of the link
 lobby-phones = Let phones in
     .about = For now, this link works only on this computer. This button opens it to whoever is on the same Wi-Fi.
     .help = Phones must be on the same Wi-Fi, and this computer’s firewall must let Bornes in.
@@ -923,6 +930,87 @@ lobby-hints = Allow hints
     .about = Anyone may ask the coach for the best move.
     .allowed = Hints allowed
     .forbidden = No hints
+
+## A club
+
+club-link = Our club
+club-yours = Your club: standings and the next game
+club-name = The club’s name
+    .needed = Give the club a name first.
+    .suggested = { $name }’s club
+club-found = Make it a club
+    .link = One link for every game night, with no accounts.
+    .next = The next game starts with one tap, with your rules and head starts.
+    .standings = It remembers who won, and there are titles for everyone to win.
+    .members = The first members: { $names }. This game counts.
+    .confirm = Make the club
+    .back = Back to the table
+club-here = Here now: { $names }.
+club-members = A Bornes club: { $names }.
+club-invite = Invite someone to the club
+club-settings = The club’s name and link
+club-new-link = Change the link and the code
+    .about = The old ones will let nobody new in. Members stay, and find the club on their start page.
+club-join = New here?
+    .confirm = Join the club
+club-return = Already a member?
+    .about = On a new device, or after leaving, tap your name. Another member then lets you in.
+    .as = I am { $name }
+club-asked = Ask another member to open the club’s page and let { $name } in. Your number is { $number }.
+    .refused = You were not let in as { $name }. You can ask again, or join under a new name.
+club-request = Someone says they are { $name }, on another device. Their screen shows the number { $number }.
+    .allow = Let { $name } in
+    .refuse = No
+club-add = Add to the club
+club-change = Change { $name }
+club-leave = Leave the club
+    .about = The club keeps { $name }’s wins. To come back, open its link and have a member let you in.
+    .last = You are the last member, so the club and its standings will be deleted.
+    .confirm = Yes, leave
+club-remove = Remove from the club
+    .about = { $name }’s wins and titles will be deleted. They can join again unless you change the link.
+    .confirm = Yes, remove { $name }
+club-open = A game is under way
+    .waiting = A table is open
+    .go = Go to the table
+club-who-plays = Who is playing?
+    .here = here
+    .away = not here
+    .nobody = Tick who is playing.
+club-head-start = starts at { $distance }
+club-as-usual = { $computers ->
+    [0] The rules of your last game.
+    [one] The rules of your last game, with one computer.
+   *[other] The rules of your last game, with { $computers } computers.
+}
+club-start = Start the next game
+    .another = Start another game
+    .lobby = Change rules or seats first
+club-standings = Standings
+club-played = { $games ->
+    [one] One game
+   *[other] { $games } games
+}
+club-place = Place { $place }
+club-founder = founder
+club-left = has left
+club-titles = Titles
+    .open = Nobody yet. It could be you!
+club-coups = Most coups fourrés
+    .feat = { $coups ->
+        [one] One coup fourré
+       *[other] { $coups } coups fourrés
+    }
+club-comeback = Best comeback
+    .feat = { $chances ->
+        [one] Won with one chance in 100
+       *[other] Won with { $chances } chances in 100
+    }
+club-unlucky = Unluckiest
+    .feat = The cards owe them one
+club-distance = Furthest driven
+club-latest = Latest games
+    .earlier = Earlier games
 
 ## My games
 

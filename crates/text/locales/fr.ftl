@@ -672,6 +672,13 @@ refusal-bad_value = L’un de ces choix est impossible.
 refusal-too_few_seats = Il y a déjà plus de personnes que cela à la table.
 refusal-no_human = Il faut au moins une place pour une personne.
 refusal-known_deals = Une donne déjà connue ne se joue qu’en solo.
+refusal-unknown_club = Ce club n’existe pas. Son lien et son code ont peut-être changé : demandez les nouveaux à un membre.
+refusal-not_member = C’est réservé aux membres du club. Demandez son lien à l’un d’eux.
+refusal-not_founder = Seule la personne qui dirige le club peut faire cela.
+refusal-no_such_member = Cette personne n’est plus dans le club.
+refusal-club_full = Le club est complet : il peut avoir 20 membres.
+refusal-too_many_clubs = Vous êtes déjà dans 10 clubs. Quittez-en un d’abord.
+refusal-too_many_players = On joue à six au plus.
 refusal-too_many = Trop de demandes viennent de ce réseau. Patientez un instant et réessayez.
 refusal-fault = Le serveur a eu un problème. Réessayez.
 refusal-store = La partie n’a pas pu être enregistrée : rien n’a changé. Le disque est peut-être plein. Réessayez dans un instant.
@@ -871,7 +878,7 @@ lobby-free-seats = { $free ->
 }
 lobby-reconnecting = La connexion est perdue. Nouvel essai…
 lobby-invite = Invitez les autres
-lobby-qr = Code QR du lien vers cette table
+lobby-qr = Code QR du lien
 lobby-phones = Laisser entrer les téléphones
     .about = Pour l’instant, ce lien ne marche que sur cet ordinateur. Ce bouton l’ouvre à tous ceux qui sont sur le même Wi-Fi.
     .help = Les téléphones doivent être sur le même Wi-Fi, et le pare-feu de cet ordinateur doit laisser passer Bornes.
@@ -915,6 +922,87 @@ lobby-hints = Autoriser les conseils
     .about = Chacun peut demander le meilleur coup au coach.
     .allowed = Conseils autorisés
     .forbidden = Sans conseils
+
+## Un club
+
+club-link = Notre club
+club-yours = Votre club : le classement et la prochaine partie
+club-name = Le nom du club
+    .needed = Donnez d’abord un nom au club.
+    .suggested = Club { $name }
+club-found = En faire un club
+    .link = Un seul lien pour toutes vos soirées, sans compte.
+    .next = La partie suivante se lance d’un geste, avec vos règles et vos avances.
+    .standings = Il retient qui a gagné, et chacun peut décrocher un titre.
+    .members = Les premiers membres : { $names }. Cette partie compte.
+    .confirm = Créer le club
+    .back = Retour à la table
+club-here = En ce moment : { $names }.
+club-members = Un club Bornes : { $names }.
+club-invite = Inviter quelqu’un au club
+club-settings = Le nom et le lien du club
+club-new-link = Changer le lien et le code
+    .about = Les anciens ne feront plus entrer personne. Les membres restent, et retrouvent le club sur leur page d’accueil.
+club-join = Première visite ?
+    .confirm = Rejoindre le club
+club-return = Déjà membre ?
+    .about = Sur un nouvel appareil, ou après un départ, touchez votre nom. Un autre membre vous fera entrer.
+    .as = Je suis { $name }
+club-asked = Demandez à un autre membre d’ouvrir la page du club et de faire entrer { $name }. Votre numéro est le { $number }.
+    .refused = On ne vous a pas fait entrer en tant que { $name }. Vous pouvez redemander, ou rejoindre le club sous un autre nom.
+club-request = Quelqu’un dit être { $name }, sur un autre appareil. Son écran affiche le numéro { $number }.
+    .allow = Faire entrer { $name }
+    .refuse = Non
+club-add = Ajouter au club
+club-change = Modifier { $name }
+club-leave = Quitter le club
+    .about = { $name } garde ses victoires. Pour revenir, ouvrez le lien du club : un membre vous fera entrer.
+    .last = Il ne reste que vous : le club et son classement seront supprimés.
+    .confirm = Oui, quitter
+club-remove = Retirer du club
+    .about = { $name } perdra ses victoires et ses titres, et pourra revenir tant que vous ne changez pas le lien.
+    .confirm = Oui, retirer { $name }
+club-open = Une partie est en cours
+    .waiting = Une table est ouverte
+    .go = Aller à la table
+club-who-plays = Qui joue ?
+    .here = là
+    .away = pas là
+    .nobody = Cochez ceux qui jouent.
+club-head-start = part à { $distance }
+club-as-usual = { $computers ->
+    [0] Les règles de votre dernière partie.
+    [one] Les règles de votre dernière partie, avec un ordinateur.
+   *[other] Les règles de votre dernière partie, avec { $computers } ordinateurs.
+}
+club-start = Lancer la partie
+    .another = Lancer une autre partie
+    .lobby = Changer d’abord les règles ou les places
+club-standings = Classement
+club-played = { $games ->
+    [one] Une partie
+   *[other] { $games } parties
+}
+club-place = Place { $place }
+club-founder = dirige le club
+club-left = a quitté le club
+club-titles = Titres
+    .open = Personne encore. À vous de jouer !
+club-coups = Le plus de coups fourrés
+    .feat = { $coups ->
+        [one] Un coup fourré
+       *[other] { $coups } coups fourrés
+    }
+club-comeback = La plus belle remontée
+    .feat = { $chances ->
+        [one] Victoire avec une chance sur 100
+       *[other] Victoire avec { $chances } chances sur 100
+    }
+club-unlucky = La plus grosse malchance
+    .feat = Les cartes doivent une revanche
+club-distance = Le plus long trajet
+club-latest = Dernières parties
+    .earlier = Parties précédentes
 
 ## My games
 

@@ -20,7 +20,7 @@ pub use fluent_bundle::FluentArgs as Args;
 pub use ids::is_message;
 pub use language::Language;
 pub use locale::{Locale, Units};
-pub use names::{Names, printable};
+pub use names::{Names, isolated, printable};
 pub use options::preset_of;
 pub use rules_card::{HazardRow, RulesCard, Section};
 pub use score::{ScoringCard, ScoringRow, lines_in_force};

@@ -20,6 +20,11 @@ pub fn printable(text: &str) -> String {
     text.chars().filter(|&c| !commands(c)).collect()
 }
 
+/// For a page: a name that may be written right to left cannot reorder the words around it.
+pub fn isolated(name: &str) -> String {
+    if name.is_ascii() { printable(name) } else { format!("\u{2068}{}\u{2069}", printable(name)) }
+}
+
 impl Names {
     /// `seats` has a name for each seat; one that is missing or empty reads "Player 2". `you` is
     /// the reader's seat, and none for a spectator.
@@ -42,12 +47,10 @@ impl Names {
         Names::new(record.rules(), record.seats().iter().map(|seat| seat.name()), None)
     }
 
-    /// For a page: a name that may be written right to left cannot reorder the words around it.
+    /// With each name [`isolated`].
     #[must_use]
     pub fn isolated(mut self) -> Names {
-        for name in self.seats.iter_mut().filter(|name| !name.is_ascii()) {
-            *name = format!("\u{2068}{name}\u{2069}");
-        }
+        self.seats.iter_mut().for_each(|name| *name = isolated(name));
         self
     }
 

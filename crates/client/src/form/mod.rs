@@ -48,7 +48,7 @@ fn head_start_step() -> u16 {
 }
 
 /// These options, with as much of the head starts as their sides and their trip have room for.
-fn with_head_starts(mut options: Options, starts: HeadStart) -> Result<Rules, RulesError> {
+pub fn with_head_starts(mut options: Options, starts: HeadStart) -> Result<Rules, RulesError> {
     options.head_start = HeadStart::NONE;
     let bare = Rules::new(options)?;
     let furthest = bare.trip - head_start_step();

@@ -1,5 +1,6 @@
 //! The way in to every table of a store.
 
+mod clubs;
 mod games;
 mod housekeeping;
 mod local;
@@ -150,6 +151,9 @@ impl Hub {
         let state = self.ask(id, Request::Rematch { device, table: table.clone() }).await?.state;
         if state.rematch.as_ref() != Some(&table) {
             self.services.store.discard(&table).await?;
+        }
+        if let Some(rematch) = &state.rematch {
+            self.services.store.pass_club_on(id, rematch).await?;
         }
         Ok(state)
     }

@@ -6,6 +6,7 @@ use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
 use super::{Location, Pool, Store, StoreError, schema};
 
 const ROWS_AT_ONCE: usize = 100;
+const FIRST_WITH_CLUBS: i64 = 3;
 
 /// `($1, $2), ($3, $4)` for two rows of two columns.
 fn placeholders(rows: usize, columns: usize) -> String {
@@ -43,19 +44,20 @@ impl Store {
             return Err(StoreError::Missing);
         }
         let source = Pool::connect(from, 1, false).await?;
-        if schema::version(&source).await? == 0 {
+        let version = schema::version(&source).await?;
+        if version == 0 {
             return Err(StoreError::Foreign);
         }
         let target = Pool::connect(to, 1, true).await?;
         schema::migrate(&target).await?;
-        let copied = copy_snapshot(&source, &target).await;
+        let copied = copy_snapshot(&source, version, &target).await;
         source.close().await;
         target.close().await;
         copied
     }
 }
 
-async fn copy_snapshot(source: &Pool, target: &Pool) -> Result<i64, StoreError> {
+async fn copy_snapshot(source: &Pool, version: i64, target: &Pool) -> Result<i64, StoreError> {
     let snapshot = match source {
         Pool::Sqlite(_) => "BEGIN",
         Pool::Postgres(_) => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
@@ -74,6 +76,15 @@ async fn copy_snapshot(source: &Pool, target: &Pool) -> Result<i64, StoreError> 
         copy_rows!(from, to, "deadlines", table_id: String, due_at: i64);
         copy_rows!(from, to, "holdings", player: String, table_id: String, average_loss: Option<f64>);
         copy_rows!(from, to, "local_browsers", player: String);
+        if version >= FIRST_WITH_CLUBS {
+            copy_rows!(from, to, "clubs", id: String, link: String, code: String, version: i64, body: String);
+            copy_rows!(from, to, "club_devices", player: String, club_id: String, seen_at: i64);
+            copy_rows!(from, to, "club_tables", table_id: String, club_id: String, number: i64);
+            copy_rows!(from, to, "challenges", id: String, entrant: String, table_id: String, body: String);
+        } else {
+            // They are on the scale that the third migration drops.
+            query("UPDATE holdings SET average_loss = NULL").execute(&mut *to).await?;
+        }
         let tables = query_scalar(count).fetch_one(&mut *to).await?;
         to.commit().await?;
         Ok(tables)

@@ -11,6 +11,7 @@ macro_rules! on_either {
 }
 
 mod append;
+mod clubs;
 mod commit;
 mod copy;
 mod local;
@@ -22,6 +23,7 @@ mod writer;
 use std::{fmt, io, path::PathBuf, str::FromStr, sync::Arc, time::Duration};
 
 pub(crate) use append::{Append, Listing};
+pub(crate) use clubs::{ClubRow, ClubWrite};
 pub(crate) use signals::Signal;
 use sqlx::{
     ConnectOptions, PgPool, SqlitePool,

@@ -77,9 +77,15 @@ impl Store {
             let forget = query(DROP_HOLDING).bind(String::from(device)).bind(table.as_str());
             forget.execute(pool).await?.rows_affected() > 0
         });
-        let unheld = "DELETE FROM tables WHERE id = $1
-            AND NOT EXISTS (SELECT 1 FROM holdings WHERE table_id = $1) RETURNING id";
-        if held { self.remove(unheld, table.as_str()).await.map(drop) } else { Ok(()) }
+        if held { self.remove_if_unheld(table).await } else { Ok(()) }
+    }
+
+    /// Removes a table that neither a player nor a club lists.
+    pub(crate) async fn remove_if_unheld(&self, table: &TableId) -> Result<(), StoreError> {
+        let sql = "DELETE FROM tables WHERE id = $1
+            AND NOT EXISTS (SELECT 1 FROM holdings WHERE table_id = $1)
+            AND NOT EXISTS (SELECT 1 FROM club_tables WHERE table_id = $1) RETURNING id";
+        self.remove(sql, table.as_str()).await.map(drop)
     }
 
     pub(crate) async fn discard(&self, table: &TableId) -> Result<(), StoreError> {
@@ -107,6 +113,7 @@ impl Store {
                     "DELETE FROM events WHERE table_id = $1",
                     "DELETE FROM deadlines WHERE table_id = $1",
                     "DELETE FROM holdings WHERE table_id = $1",
+                    "DELETE FROM club_tables WHERE table_id = $1",
                 ] {
                     query(sql).bind(table).execute(&mut *tx).await?;
                 }

@@ -3,8 +3,11 @@ use std::time::Duration;
 use super::{Pool, StoreError};
 
 /// The n-th brings a database from schema n - 1 to n. One that has been released never changes.
-const MIGRATIONS: [&str; 2] =
-    [include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("../../migrations/1.sql"),
+    include_str!("../../migrations/2.sql"),
+    include_str!("../../migrations/3.sql"),
+];
 const LATEST: i64 = MIGRATIONS.len() as i64;
 
 const VERSION: &str = "SELECT COALESCE(MAX(version), 0) FROM bornes_schema";

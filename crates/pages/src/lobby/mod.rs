@@ -2,7 +2,7 @@
 
 mod avatars;
 mod forms;
-mod invitation;
+pub mod invitation;
 mod page;
 mod phones;
 mod seats;

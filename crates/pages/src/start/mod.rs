@@ -2,12 +2,12 @@
 
 mod page;
 
-use bornes_client::{Invitation, NoInvitation, RulesForm, games::can_resume};
+use bornes_client::{ClubInvitation, Invitation, NoInvitation, RulesForm, games::can_resume};
 use bornes_table::{ErrorCode, FirstDealer, Guest, Occupant, Setup, Start};
 use page::StartPage;
 
 use crate::{
-    Answer, Backend, Content, Fields, Problem, TablePart, Visit,
+    Answer, Backend, Content, Fields, Problem, Route, TablePart, Visit,
     rules_picker::{self, RulesPicker},
     seating::Seating,
 };
@@ -21,9 +21,10 @@ async fn render<B: Backend>(
     // The page must open even when the list of games cannot be read.
     let mut unfinished = backend.games().await.unwrap_or_default();
     unfinished.retain(can_resume);
+    let clubs = backend.clubs().await.unwrap_or_default();
     let (rules, now) = (form.rules(), backend.now());
     let picker = RulesPicker::new(backend, visit.locale(), form, seating.people(&rules)).await?;
-    Ok(Answer::page(StartPage { visit, rules, picker, seating, unfinished, now }.render()))
+    Ok(Answer::page(StartPage { visit, rules, picker, seating, unfinished, clubs, now }.render()))
 }
 
 pub async fn show<B: Backend>(backend: &B, visit: &Visit) -> Result<Answer, B::Error> {
@@ -86,6 +87,15 @@ pub async fn join<B: Backend>(
     visit: &Visit,
     fields: &Fields,
 ) -> Result<Answer, B::Error> {
+    if let Some(club) = ClubInvitation::find(fields.text("code")).filter(|_| B::SEVERAL_DEVICES) {
+        let link = match club {
+            ClubInvitation::Link(link) => Ok(link),
+            ClubInvitation::Code(code) => backend.find_club(&code).await,
+        };
+        let link =
+            link.map_err(|error| Problem::at("code", B::code(&error).sentence(visit.locale())))?;
+        return Ok(Content::GoTo(visit.links.to(&Route::Club(link))).into());
+    }
     let found = match Invitation::find(fields.text("code")) {
         Ok(Invitation::Link(link)) => Ok((link.table, link.seat_key)),
         Ok(Invitation::Code(code)) => backend

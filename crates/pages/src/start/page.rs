@@ -1,4 +1,5 @@
 use bornes_client::{Group, RulesForm};
+use bornes_club::ClubRef;
 use bornes_rules::{Car, Card, Rules, Side};
 use bornes_table::{Listed, Millis};
 use bornes_text::{Locale, t};
@@ -27,6 +28,7 @@ pub struct StartPage<'a> {
     pub seating: &'a Seating,
     /// The latest first.
     pub unfinished: Vec<Listed>,
+    pub clubs: Vec<ClubRef>,
     pub now: Millis,
 }
 
@@ -45,6 +47,11 @@ impl StartPage<'_> {
                 (poster(locale, self.seating, &self.rules))
                 .stack {
                     (self.resume())
+                    @for club in &self.clubs {
+                        a.way.own-club href=(visit.links.to(&Route::Club(club.link.clone()))) {
+                            (icon(mdi::MdiTrophy)) (explained(club.name.as_str(), &t!(locale, "club-yours")))
+                        }
+                    }
                     (self.play())
                 }
                 .ways {

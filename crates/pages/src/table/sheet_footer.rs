@@ -49,6 +49,11 @@ fn look_back(table: &TableModel, links: &Links) -> Markup {
                 (icon(mdi::MdiCardsOutline)) (t!(locale, "table-deal"))
             }
             a.button.quiet href=(address) { (icon(mdi::MdiChartLine)) (label) }
+            @if table.is_over() && !table.is_spectator() && links.are_a_servers() {
+                a #club-link .button.quiet href=(links.to(&TablePart::Club.of(&state.table))) {
+                    (icon(mdi::MdiTrophyOutline)) (t!(locale, "club-link"))
+                }
+            }
             @if !table.is_spectator() && challenger(state).is_some() {
                 a.button.quiet href={ (links.to(&review)) "#same-cards" } {
                     (icon(mdi::MdiShareVariantOutline)) (t!(locale, "table-same-cards"))

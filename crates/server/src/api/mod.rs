@@ -1,5 +1,6 @@
 //! The JSON API.
 
+mod clubs;
 mod ignored;
 mod openapi;
 mod request;
@@ -25,6 +26,9 @@ pub(crate) fn routes() -> Router<App> {
         .route("/api/tables/{id}/record", get(tables::record))
         .route("/api/tables/{id}/socket", get(socket::follow))
         .route("/api/codes/{code}", get(tables::find))
+        .route("/api/clubs", get(clubs::list_clubs).post(clubs::create_club))
+        .route("/api/clubs/{club}", get(clubs::club_state))
+        .route("/api/clubs/{club}/commands", post(clubs::club_command))
         .route("/api/openapi.json", get(openapi::document))
         .route("/api/{*unknown}", any(async || ApiError::NotFound))
         .route("/healthz", get(health))

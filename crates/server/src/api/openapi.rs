@@ -4,7 +4,7 @@ use utoipa::{
     openapi::security::{Http, HttpAuthScheme, SecurityScheme},
 };
 
-use super::{socket, tables};
+use super::{clubs, socket, tables};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -23,6 +23,10 @@ use super::{socket, tables};
         tables::command,
         tables::record,
         socket::follow,
+        clubs::create_club,
+        clubs::list_clubs,
+        clubs::club_state,
+        clubs::club_command,
         super::health,
     )
 )]

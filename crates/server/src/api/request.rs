@@ -2,7 +2,7 @@
 
 use axum::{
     extract::{FromRequestParts, Path},
-    http::request::Parts,
+    http::{HeaderMap, request::Parts},
 };
 use bornes_table::{DeviceId, Refusal, State, TableId};
 use serde::de::DeserializeOwned;
@@ -14,7 +14,6 @@ use crate::{ApiError, App, bearer::bearer_token, browser};
 pub(super) struct Call {
     pub app: App,
     pub table: TableId,
-    /// From the bearer token, or else from a page's cookie.
     pub player: Option<DeviceId>,
     has_token: bool,
 }
@@ -25,14 +24,19 @@ impl FromRequestParts<App> for Call {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Call, ApiError> {
         let Path(id) =
             Path::<String>::from_request_parts(parts, app).await.or(Err(ApiError::UnknownTable))?;
-        let token = bearer_token(&parts.headers);
-        let player = match (&token, browser::token(&parts.headers)) {
-            (Some(token), _) => Some(token.device()),
-            (None, Some(cookie)) => Some(app.hub.device_of(&cookie).await?),
-            (None, None) => None,
-        };
-        Ok(Call { app: app.clone(), table: id.parse()?, player, has_token: token.is_some() })
+        let has_token = bearer_token(&parts.headers).is_some();
+        let player = caller(app, &parts.headers).await?;
+        Ok(Call { app: app.clone(), table: id.parse()?, player, has_token })
     }
+}
+
+/// Who is asking: from the bearer token, or else from a page's cookie.
+pub(super) async fn caller(app: &App, headers: &HeaderMap) -> Result<Option<DeviceId>, ApiError> {
+    Ok(match (bearer_token(headers), browser::token(headers)) {
+        (Some(token), _) => Some(token.device()),
+        (None, Some(cookie)) => Some(app.hub.device_of(&cookie).await?),
+        (None, None) => None,
+    })
 }
 
 impl Call {

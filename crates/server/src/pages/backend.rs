@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use axum::http::HeaderMap;
 use bornes_bots::coach::Review;
+use bornes_club::{ClubCommand, ClubRef, ClubState, MemberId};
 use bornes_hub::{Clock, HubError};
 use bornes_pages::{Backend, Host, Problem, Work};
 use bornes_rules::Record;
 use bornes_table::{
-    Command, DeviceId, ErrorCode, Guest, Listed, Millis, Refusal, SavedGame, Setup, State, TableId,
-    Token,
+    ClubCode, ClubLink, Command, DeviceId, ErrorCode, Guest, Listed, Millis, Name, Refusal,
+    SavedGame, Setup, State, TableId, Token,
 };
 use tokio::task::spawn_blocking;
 
@@ -155,6 +156,38 @@ impl Backend for HubBackend<'_> {
 
     async fn sit(&self, table: &TableId, guest: Guest) -> Result<(), PageError> {
         Ok(self.app.hub.sit(table, guest).await.map(drop)?)
+    }
+
+    async fn clubs(&self) -> Result<Vec<ClubRef>, PageError> {
+        Ok(self.app.hub.clubs(self.device()).await?)
+    }
+
+    async fn club(
+        &self,
+        link: &ClubLink,
+        players: Option<&[MemberId]>,
+    ) -> Result<ClubState, PageError> {
+        Ok(self.app.hub.club(link, Some(self.device()), players).await?)
+    }
+
+    async fn club_command(
+        &self,
+        link: &ClubLink,
+        command: &ClubCommand,
+    ) -> Result<ClubState, PageError> {
+        Ok(self.app.club_command(self.visitor.client, link, self.device(), command).await?)
+    }
+
+    async fn club_of(&self, table: &TableId) -> Result<Option<ClubLink>, PageError> {
+        Ok(self.app.hub.club_of(table, self.device()).await?)
+    }
+
+    async fn found_club(&self, table: &TableId, name: Name) -> Result<ClubLink, PageError> {
+        Ok(self.app.hub.found_club(table, self.device(), name).await?)
+    }
+
+    async fn find_club(&self, code: &ClubCode) -> Result<ClubLink, PageError> {
+        Ok(self.app.guess_club(self.visitor.client, code).await?)
     }
 
     async fn find(&self, code: &str) -> Result<TableId, PageError> {

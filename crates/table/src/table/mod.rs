@@ -27,7 +27,7 @@ const IDLE: Millis = 120 * SECOND;
 const SHEET_TIME: Millis = 30 * SECOND;
 
 /// How many devices a person may have. One more takes the place of the oldest.
-const MAX_DEVICES: usize = 8;
+pub const MAX_DEVICES: usize = 8;
 
 #[derive(Clone, Debug)]
 struct Person {
@@ -90,6 +90,10 @@ pub struct Moment<'a> {
 impl Table {
     pub const fn id(&self) -> &TableId {
         &self.id
+    }
+
+    pub const fn settings(&self) -> Settings {
+        self.settings
     }
 
     pub const fn game(&self) -> &Game {

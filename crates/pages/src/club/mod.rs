@@ -1,0 +1,120 @@
+//! A club's page, and making a club of a finished table.
+
+mod founding;
+mod members;
+mod next_game;
+mod page;
+mod standings;
+
+use bornes_club::{ClubCommand, ClubState, MemberId};
+use bornes_table::{ClubLink, Refusal};
+use bornes_text::Locale;
+pub use founding::{found, offer};
+use page::ClubPage;
+
+use crate::{Answer, Backend, Content, Fields, Problem, Route, Visit, seating::Seating};
+
+/// The field that lists the next game's players, once someone has chosen them.
+const PLAYERS: &str = "players";
+
+fn ids(list: &str) -> Vec<MemberId> {
+    list.split(',').flat_map(str::parse).map(MemberId).collect()
+}
+
+/// The members whose boxes are ticked.
+fn ticked(fields: &Fields) -> Vec<MemberId> {
+    let offered = ids(fields.text("offered")).into_iter();
+    offered.filter(|id| fields.has(&format!("plays{id}"))).collect()
+}
+
+/// The page asks again every few seconds, and is sent nothing while `shown` is still true.
+pub async fn show<B: Backend>(
+    backend: &B,
+    visit: &Visit,
+    link: &ClubLink,
+    query: &Fields,
+) -> Result<Answer, B::Error> {
+    let chosen = query.has(PLAYERS).then(|| ids(query.text(PLAYERS)));
+    let club = backend.club(link, chosen.as_deref()).await?;
+    render(backend, visit, &club, chosen, query.text("shown"))
+}
+
+fn render<B: Backend>(
+    backend: &B,
+    visit: &Visit,
+    club: &ClubState,
+    chosen: Option<Vec<MemberId>>,
+    shown: &str,
+) -> Result<Answer, B::Error> {
+    if !B::SEVERAL_DEVICES {
+        return Err(Problem::NotFound.into());
+    }
+    let page = ClubPage::new(visit, club, chosen, backend.now());
+    Ok(if page.stamp() == shown { Content::Nothing.into() } else { Answer::page(page.render()) })
+}
+
+/// Does what one of the page's forms asks. The club decides who may.
+pub async fn act<B: Backend>(
+    backend: &B,
+    visit: &Visit,
+    link: &ClubLink,
+    fields: &Fields,
+) -> Result<Answer, B::Error> {
+    let mut visit = visit.clone();
+    let (mut chosen, mut remember) = (None, Vec::new());
+    let club = match fields.text("do") {
+        "start" if fields.has("changed") => {
+            backend.club(link, Some(chosen.insert(ticked(fields)))).await?
+        }
+        verb @ ("phones_in" | "phones_out") => {
+            let club = backend.club(link, None).await?;
+            visit.host = backend.let_phones_in(verb == "phones_in", fields.text("address")).await?;
+            club
+        }
+        verb => {
+            let command = command(visit.locale(), fields)?;
+            let club = backend.club_command(link, &command).await?;
+            let table = club.inside.as_ref().and_then(|inside| inside.table.as_ref());
+            match (command, table) {
+                (ClubCommand::Start { .. }, Some(open)) => {
+                    return Ok(Answer::go_to_table(&visit.links, &open.table));
+                }
+                (ClubCommand::Leave { .. }, _) if club.you.is_empty() => {
+                    return Ok(Content::GoTo(visit.links.to(&Route::Start)).into());
+                }
+                (ClubCommand::Join { name }, _) if verb == "join" => {
+                    remember.push(Seating::remembered(&visit).with_own_name(name).stored());
+                }
+                _ => {}
+            }
+            club
+        }
+    };
+    Ok(Answer { remember, ..render(backend, &visit, &club, chosen, "")? })
+}
+
+fn command(locale: Locale, fields: &Fields) -> Result<ClubCommand, Problem> {
+    let member = || fields.parsed("member").map(MemberId).ok_or(Refusal::NoSuchMember);
+    Ok(match fields.text("do") {
+        verb @ ("join" | "add") => ClubCommand::Join { name: fields.name(locale, verb)? },
+        "ask" => ClubCommand::Ask { member: member()? },
+        verb @ ("allow" | "refuse") => ClubCommand::Answer {
+            request: fields.parsed("request").ok_or(Refusal::NotNow)?,
+            allow: verb == "allow",
+        },
+        "rename" => {
+            let member = member()?;
+            ClubCommand::Rename { member, name: fields.name(locale, &format!("name{member}"))? }
+        }
+        "leave" => ClubCommand::Leave { member: member()? },
+        "remove" => ClubCommand::Remove { member: member()? },
+        "rename_club" => ClubCommand::RenameClub { name: founding::name(locale, fields)? },
+        "new_link" => ClubCommand::NewLink { link: fields.text("link").to_owned() },
+        "start" => ClubCommand::Start {
+            members: ticked(fields),
+            lobby: fields.has("lobby"),
+            opened: fields.parsed("opened"),
+        },
+        _ => return Err(Refusal::NotNow.into()),
+    })
+}

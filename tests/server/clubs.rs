@@ -152,6 +152,9 @@ fn the_next_game_fits_whoever_plays_and_head_starts_follow_their_people() {
     let site = Site::new();
     let ([ada, _], _) = family(&site);
     let cleo = ada.newcomer(json!({"command": "join", "name": "Cléo"}));
+    let van = json!({"car": "van", "driver": "fox"});
+    cleo.send(json!({"command": "avatar", "member": 2, "avatar": van})).ok();
+    assert_eq!(cleo.start(&[2]).state()["seats"][0]["avatar"], van);
     for (members, names, starts) in [
         (&[0, 1, 2][..], json!(["Ada", "Ben", "Cléo"]), json!([0, 50, 0])),
         (&[2, 1], json!(["Cléo", "Ben"]), json!([0, 50])),

@@ -14,8 +14,10 @@ mod results;
 mod scene;
 mod table;
 
-pub use form::{Alternative, Control, Field, FormError, Group, Input, RulesForm, Tile, turned, with_head_starts};
-pub use invitation::{Invitation, NoInvitation, TableLink, ClubInvitation};
+pub use form::{
+    Alternative, Control, Field, FormError, Group, Input, RulesForm, Tile, turned, with_head_starts,
+};
+pub use invitation::{ClubInvitation, Invitation, NoInvitation, TableLink};
 pub use lineup::{Entrant, Face, Lineup, Vehicle};
 pub use results::{Cheer, Ending, Race, Results, earned_lines};
 pub use scene::{

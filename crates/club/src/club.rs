@@ -49,7 +49,9 @@ impl Club {
         let people = game.seats.iter().filter(|seat| !seat.devices.is_empty());
         let members: Vec<_> = (0..)
             .zip(people)
-            .map(|(id, seat)| Member::new(MemberId(id), seat.name.clone(), seat.devices.clone()))
+            .map(|(id, seat)| {
+                Member::new(MemberId(id), seat.name.clone(), seat.avatar, seat.devices.clone())
+            })
             .collect();
         let founder = members.iter().find(|it| it.uses(founder)).ok_or(Refusal::NotSeated)?.id;
         let link = ClubLink::random(rng);

@@ -1,4 +1,4 @@
-use bornes_table::Name;
+use bornes_table::{Avatar, Name};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -9,13 +9,15 @@ use crate::MemberId;
 #[serde(tag = "command", rename_all = "snake_case")]
 pub enum ClubCommand {
     /// Becomes a member. A member can add someone who shares their device.
-    Join { name: Name },
+    Join { name: Name, avatar: Option<Avatar> },
     /// Asks to be known as this member on the caller's device.
     Ask { member: MemberId },
     /// A member lets a device in, or turns it down.
     Answer { request: u32, allow: bool },
     /// Changes one's own name. The founder may change anyone's.
     Rename { member: MemberId, name: Name },
+    /// The same, for the car and the driver.
+    Avatar { member: MemberId, avatar: Avatar },
     /// Leaves the club, which keeps one's standings for a return.
     Leave { member: MemberId },
     /// The founder removes a member, with their standings.

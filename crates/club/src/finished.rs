@@ -2,7 +2,9 @@
 
 use bornes_bots::{Level, coach};
 use bornes_rules::{Line, Move, Rules};
-use bornes_table::{DeviceId, Millis, Name, Occupant, Refusal, Settings, Status, Table, TableId};
+use bornes_table::{
+    Avatar, DeviceId, Millis, Name, Occupant, Refusal, Settings, Status, Table, TableId,
+};
 
 #[derive(Clone, Debug)]
 pub struct FinishedGame {
@@ -18,6 +20,7 @@ pub struct FinishedGame {
 #[derive(Clone, Debug)]
 pub(crate) struct FinishedSeat {
     pub name: Name,
+    pub avatar: Option<Avatar>,
     pub level: Option<Level>,
     pub devices: Vec<DeviceId>,
     pub coups: u32,
@@ -46,6 +49,7 @@ impl FinishedGame {
         };
         let seat = |(seat, devices): (usize, Vec<DeviceId>)| FinishedSeat {
             name: summary.names[seat].clone().unwrap_or_else(|| Name::of_computer(seat)),
+            avatar: table.avatar(seat),
             level: match summary.seats[seat] {
                 Occupant::Computer(level) => Some(level),
                 Occupant::Human => None,

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use bornes_table::{DeviceId, Name};
+use bornes_table::{Avatar, CarModel, DeviceId, Driver, Name};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -34,6 +34,7 @@ pub struct Tally {
 pub(crate) struct Member {
     pub id: MemberId,
     pub name: Name,
+    pub avatar: Avatar,
     /// The oldest first. Someone who has left has none.
     pub devices: Vec<DeviceId>,
     pub head_start: u16,
@@ -41,8 +42,13 @@ pub(crate) struct Member {
 }
 
 impl Member {
-    pub fn new(id: MemberId, name: Name, devices: Vec<DeviceId>) -> Member {
-        Member { id, name, devices, head_start: 0, tally: Tally::default() }
+    /// Someone who has picked no car is given the next one.
+    pub fn new(id: MemberId, name: Name, avatar: Option<Avatar>, devices: Vec<DeviceId>) -> Member {
+        let avatar = avatar.unwrap_or(Avatar {
+            car: CarModel::ALL[id.0 as usize % CarModel::ALL.len()],
+            driver: Driver::ALL[id.0 as usize % Driver::ALL.len()],
+        });
+        Member { id, name, avatar, devices, head_start: 0, tally: Tally::default() }
     }
 
     pub fn uses(&self, device: DeviceId) -> bool {

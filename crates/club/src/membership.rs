@@ -1,6 +1,8 @@
 //! Coming, going, and who may change what.
 
-use bornes_table::{ClubCode, ClubLink, DeviceId, MAX_DEVICES, Millis, Name, Refusal, SECOND};
+use bornes_table::{
+    Avatar, ClubCode, ClubLink, DeviceId, MAX_DEVICES, Millis, Name, Refusal, SECOND,
+};
 use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 
@@ -29,12 +31,14 @@ impl Club {
         rng: &mut impl CryptoRng,
     ) -> Result<(), Refusal> {
         match *command {
-            ClubCommand::Join { ref name } => self.join(device, name),
+            ClubCommand::Join { ref name, avatar } => self.join(device, name, avatar),
             ClubCommand::Ask { member } => self.ask(device, member, now),
             ClubCommand::Answer { request, allow } => self.answer(device, request, allow, now),
             ClubCommand::Rename { member, ref name } => {
-                self.require_self(device, member).or_else(|_| self.require_founder(device))?;
-                self.member_mut(member).map(|member| member.name = name.clone())
+                self.editable(device, member).map(|member| member.name = name.clone())
+            }
+            ClubCommand::Avatar { member, avatar } => {
+                self.editable(device, member).map(|member| member.avatar = avatar)
             }
             ClubCommand::Leave { member } if self.member(member)?.has_left() => Ok(()),
             ClubCommand::Leave { member } => {
@@ -76,12 +80,22 @@ impl Club {
         self.require_self(device, self.founder)
     }
 
+    fn editable(&mut self, device: DeviceId, member: MemberId) -> Result<&mut Member, Refusal> {
+        self.require_self(device, member).or_else(|_| self.require_founder(device))?;
+        self.member_mut(member)
+    }
+
     /// The requests that have not run out.
     pub(crate) fn requests(&self, now: Millis) -> impl Iterator<Item = &Asking> {
         self.asking.iter().filter(move |asking| now < asking.at + ASKING_TIME)
     }
 
-    fn join(&mut self, device: DeviceId, name: &Name) -> Result<(), Refusal> {
+    fn join(
+        &mut self,
+        device: DeviceId,
+        name: &Name,
+        avatar: Option<Avatar>,
+    ) -> Result<(), Refusal> {
         if self.members.iter().any(|member| member.uses(device) && member.name == *name) {
             return Ok(());
         }
@@ -90,7 +104,7 @@ impl Club {
             self.remove(gone.id);
         }
         let id = MemberId(self.next_number());
-        self.members.push(Member::new(id, name.clone(), vec![device]));
+        self.members.push(Member::new(id, name.clone(), avatar, vec![device]));
         self.asking.retain(|asking| asking.device != device);
         Ok(())
     }

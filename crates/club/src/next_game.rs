@@ -134,6 +134,7 @@ impl NextGame {
             device: member.devices[0],
             name: member.name.clone(),
             seat: Some(seat),
+            avatar: Some(member.avatar),
         };
         let guests: Vec<_> = people.iter().map(guest).collect();
         let mut draft = Draft::create(self.setup.clone(), &guests, at, rng)?;

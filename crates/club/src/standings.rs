@@ -89,6 +89,7 @@ impl Club {
                     tally.comeback = Some(outcome.lowest_chance.min(tally.comeback.unwrap_or(1.0)));
                 }
             }
+            member.avatar = game.seats[seat].avatar.unwrap_or(member.avatar);
             member.head_start = rules.head_start.of(side);
         }
         let usual_seat = |(seat, member): (usize, &Option<MemberId>)| {

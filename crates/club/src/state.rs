@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bornes_rules::{MAX_PLAYERS, Rules};
 use bornes_table::{
-    ClubCode, ClubLink, DeviceId, Millis, Name, Occupant, State, Status, TableId, labels,
+    Avatar, ClubCode, ClubLink, DeviceId, Millis, Name, Occupant, State, Status, TableId, labels,
 };
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -52,6 +52,7 @@ pub struct MemberState {
     /// What to show: the name, numbered if another member's would read the same.
     #[schema(value_type = String)]
     pub label: Arc<str>,
+    pub avatar: Avatar,
     pub here: bool,
     pub left: bool,
     pub head_start: u16,
@@ -139,6 +140,7 @@ impl Club {
             id: member.id,
             name: member.name.clone(),
             label: label.clone().unwrap_or_default(),
+            avatar: member.avatar,
             here: is_yours(member) || around.here.iter().any(|&device| member.uses(device)),
             left: member.has_left(),
             head_start: member.head_start,

@@ -25,11 +25,16 @@ pub fn picked(fields: &Fields, seat: usize) -> Option<Avatar> {
 }
 
 impl AvatarPicker {
+    /// The chosen car, with its driver.
+    pub fn picture(self) -> Markup {
+        art::car_icon(self.vehicle(self.avatar.car))
+    }
+
     /// Opens the dialog.
     pub fn button(self, label: &str) -> Markup {
         html! {
             button.button.avatar-button type="button" data-opens={ "avatar-" (self.seat) } aria-haspopup="dialog" {
-                (art::car_icon(self.vehicle(self.avatar.car))) (label)
+                (self.picture()) (label)
             }
         }
     }

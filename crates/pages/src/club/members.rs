@@ -7,6 +7,7 @@ use maud::{Markup, html};
 
 use super::page::ClubPage;
 use crate::{
+    avatar_picker::AvatarPicker,
     seating::Seating,
     widgets::{dialog, icon, icon_button, name_field},
 };
@@ -74,6 +75,11 @@ impl ClubPage<'_> {
         }
     }
 
+    pub(super) fn picker(&self, member: &MemberState) -> AvatarPicker {
+        let (seat, avatar) = (member.id.0 as usize, member.avatar);
+        AvatarPicker { locale: self.locale, seat, side: avatar.car as usize, avatar }
+    }
+
     /// The button and dialog that change a member, if the reader may.
     pub(super) fn member_controls(&self, member: &MemberState) -> Markup {
         let ClubPage { locale, club, .. } = *self;
@@ -84,6 +90,7 @@ impl ClubPage<'_> {
         let (id, name) = (format!("member-{}", member.id), self.name(member.id));
         let title = t!(locale, "club-change", name = name.clone());
         let who = html! { input type="hidden" name="member" value=(member.id); };
+        let picker = self.picker(member);
         let is_last = club.members.iter().all(|other| other.left || other.id == member.id);
         let (verb, about) = match is_own {
             true if is_last => ("leave", "club-leave.last"),
@@ -99,6 +106,11 @@ impl ClubPage<'_> {
                         (name_field(&format!("name{}", member.id), &t!(locale, "site-name"), Some(&member.name), false))
                         button.button { (t!(locale, "lobby-rename")) }
                     }
+                }))
+                (self.form("avatar", html! {
+                    (who)
+                    (picker.button(&t!(locale, "avatar-title")))
+                    (picker.dialog())
                 }))
                 details.fold {
                     summary { (t!(locale, format!("club-{verb}"))) }

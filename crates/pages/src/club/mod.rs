@@ -7,8 +7,7 @@ mod page;
 mod standings;
 
 use bornes_club::{ClubCommand, ClubState, MemberId};
-use bornes_table::{ClubLink, Refusal};
-use bornes_text::Locale;
+use bornes_table::{Avatar, ClubLink, Refusal};
 pub use founding::{found, offer};
 use page::ClubPage;
 
@@ -72,7 +71,7 @@ pub async fn act<B: Backend>(
             club
         }
         verb => {
-            let command = command(visit.locale(), fields)?;
+            let command = command(&visit, fields)?;
             let club = backend.club_command(link, &command).await?;
             let table = club.inside.as_ref().and_then(|inside| inside.table.as_ref());
             match (command, table) {
@@ -82,7 +81,7 @@ pub async fn act<B: Backend>(
                 (ClubCommand::Leave { .. }, _) if club.you.is_empty() => {
                     return Ok(Content::GoTo(visit.links.to(&Route::Start)).into());
                 }
-                (ClubCommand::Join { name }, _) if verb == "join" => {
+                (ClubCommand::Join { name, .. }, _) if verb == "join" => {
                     remember.push(Seating::remembered(&visit).with_own_name(name).stored());
                 }
                 _ => {}
@@ -93,10 +92,23 @@ pub async fn act<B: Backend>(
     Ok(Answer { remember, ..render(backend, &visit, &club, chosen, "")? })
 }
 
-fn command(locale: Locale, fields: &Fields) -> Result<ClubCommand, Problem> {
+fn command(visit: &Visit, fields: &Fields) -> Result<ClubCommand, Problem> {
+    let locale = visit.locale();
     let member = || fields.parsed("member").map(MemberId).ok_or(Refusal::NoSuchMember);
     Ok(match fields.text("do") {
-        verb @ ("join" | "add") => ClubCommand::Join { name: fields.name(locale, verb)? },
+        verb @ ("join" | "add") => ClubCommand::Join {
+            name: fields.name(locale, verb)?,
+            avatar: Seating::remembered(visit).own_avatar().filter(|_| verb == "join"),
+        },
+        "avatar" => {
+            let member = member()?;
+            let [car, driver] =
+                ["car", "driver"].map(|part| fields.text(&format!("{part}{member}")));
+            ClubCommand::Avatar {
+                member,
+                avatar: Avatar::from_ids(car, driver).ok_or(Refusal::NotNow)?,
+            }
+        }
         "ask" => ClubCommand::Ask { member: member()? },
         verb @ ("allow" | "refuse") => ClubCommand::Answer {
             request: fields.parsed("request").ok_or(Refusal::NotNow)?,

@@ -60,7 +60,7 @@ impl<'a> ClubPage<'a> {
     pub fn render(&self) -> Markup {
         let ClubPage { visit, locale, club, .. } = *self;
         let page = Page::new(visit, club.name.as_str()).illustrated().style("css/lobby.css");
-        let page = page.style("css/games.css").style("css/club.css");
+        let page = page.style("css/games.css").style("css/avatar.css").style("css/club.css");
         let mut again = format!("{}?shown={}", self.address, self.stamp());
         if let Some(chosen) = &self.chosen {
             again += &format!("&{PLAYERS}={}", id_list(chosen.iter().copied()));

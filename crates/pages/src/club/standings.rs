@@ -29,6 +29,7 @@ impl ClubPage<'_> {
                             @if !member.left {
                                 span.milestone role="img" aria-label=(t!(locale, "club-place", place = place)) { (place) }
                             }
+                            (self.picker(member).picture())
                             p.seat-name {
                                 b { bdi { (member.label) } } " "
                                 span.hint {

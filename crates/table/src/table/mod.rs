@@ -164,6 +164,10 @@ impl Table {
         self.seats_of(device).next().ok_or(Refusal::NotSeated)
     }
 
+    pub fn avatar(&self, seat: usize) -> Option<Avatar> {
+        self.person(seat)?.avatar
+    }
+
     /// The devices that hold each seat.
     pub fn holders(&self) -> Vec<Vec<DeviceId>> {
         let holders =

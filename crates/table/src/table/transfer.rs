@@ -43,7 +43,7 @@ impl Table {
             at: game.updated_at,
             origin: self.setup.origin.clone(),
             deals: Deals::Random,
-            avatars: (0..self.seats.len()).map(|seat| self.person(seat)?.avatar).collect(),
+            avatars: (0..self.seats.len()).map(|seat| self.avatar(seat)).collect(),
         };
         SavedGame { record, saved }
     }

@@ -1,9 +1,9 @@
 // Several people at one table.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { tokenOf } from "./support/games.js";
+import { finishTogether, tokenOf } from "./support/games.js";
 import { PHONE, assertAccessible, useSite } from "./support/harness.js";
-import { CALM, awaitTurn, cardsOf, caughtUp, gather, hears, hurry, playHand, playTogether, shortRules } from "./support/table.js";
+import { CALM, awaitTurn, cardsOf, caughtUp, gather, hears, hurry, playHand, playTogether, press, shortRules } from "./support/table.js";
 
 const site = useSite();
 
@@ -59,6 +59,8 @@ test("people see each other react, take a break, come back and lose the connecti
   await lea.keyboard.press("Escape");
   await hears(sam, /A computer is standing in for .Léa/);
   await awaitTurn(sam);
+  await lea.reload();
+  await lea.waitForSelector('#table[data-link="up"]');
   await assertAccessible(lea);
   await lea.getByRole("button", { name: "Take my seat back" }).tap();
   await sam.waitForSelector(".mark", { state: "detached" });
@@ -72,19 +74,43 @@ test("people see each other react, take a break, come back and lose the connecti
   await hears(sam, /Léa. is away/);
 });
 
-test("a rematch keeps the table together, and a television follows", async (t) => {
-  const { table, pages } = await gather(site, t, ["Léa", "Sam"], shortRules(2, { trip: 100, goal: 0 }));
+const SPRINT = { trip: 100, goal: 0, rolling_start: true, overshoot: true };
+
+test("a rematch waits for everyone, on whatever page they are, and a television follows", async (t) => {
+  const { table, pages } = await gather(site, t, ["Léa", "Sam", "Noé"], shortRules(3, SPRINT));
+  const [lea, sam, noe] = pages;
   const television = await site.visit(t, `/t/${table}`, CALM);
-  for (await playTogether(site, table, pages); (await stateOf(table)).winner === null; await playTogether(site, table, pages)) {
-    for (const page of pages) await page.click("#ready");
-    await pages[0].waitForSelector(".sheet", { state: "detached" });
-  }
-  await pages[1].getByRole("button", { name: "Play again" }).click();
-  await pages[0].getByRole("link", { name: "Join the rematch" }).click();
+  await finishTogether(site, table, pages.map((page) => page.token));
+  await noe.goto("/rules");
+  await press(sam, "Play again");
+  await sam.getByText(/Waiting for .Léa. and .Noé/).waitFor();
+  await assertAccessible(sam);
+  await hears(lea, "Sam wants a rematch.");
+  await assertAccessible(lea);
+  await lea.getByRole("link", { name: "Join the rematch" }).click();
+  await noe.getByText("Sam wants a rematch.").waitFor();
+  await assertAccessible(noe);
   const { rematch } = await stateOf(table);
-  for (const page of [...pages, television]) await page.waitForURL(`**/t/${rematch}`);
+  assert.equal((await stateOf(rematch)).status, "waiting");
+  await noe.getByRole("link", { name: "Join the rematch" }).click();
+  for (const page of [...pages, television]) await page.waitForSelector(`#links[data-probe$="${rematch}"]`, { state: "attached" });
   for (const page of pages) assert.ok((await cardsOf(page)).length >= 6);
   assert.deepEqual(await cardsOf(television), []);
+});
+
+test("a rematch is declined from the score sheet or from any other page", async (t) => {
+  const { table, pages } = await gather(site, t, ["Léa", "Sam", "Max"], shortRules(3, SPRINT), PHONE);
+  const [lea, sam, max] = pages;
+  await finishTogether(site, table, pages.map((page) => page.token));
+  await max.goto("/games");
+  await press(sam, "Play again");
+  await press(lea, "No thanks");
+  await hears(lea, "You have said no to the rematch.");
+  await press(max, "No thanks");
+  await max.waitForSelector(".banner", { state: "detached" });
+  await sam.getByText("Léa is not playing again. Max is not playing again.").waitFor();
+  await press(sam, "Start the game");
+  await sam.waitForSelector(".held-card");
 });
 
 test("a shared device covers the cards and names the next player", async (t) => {

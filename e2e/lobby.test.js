@@ -60,7 +60,7 @@ test("a family gets to the table over plain HTTP, by QR code and by code", async
   await lea.getByText("Clock and hints").click();
   await lea.getByLabel("Turn clock").selectOption("60");
   await lea.getByLabel("Allow hints").check();
-  await mamie.getByText("Turn clock: 60 seconds · Hints allowed").waitFor();
+  await mamie.getByText("Turn clock: 60 s · Hints allowed").waitFor();
   await assertAccessible(lea);
   await assertFitsWidth(lea);
 
@@ -83,11 +83,57 @@ test("the host moves and removes people, and the lobby outlives a restart", asyn
 
   await press(lea, "Change the seat of Noé");
   await assertAccessible(lea);
-  await press(lea, "Team 1: Free seat");
+  await press(lea, "Seat 3: Free seat");
   await seatShows(noe, 2, "Noé");
   await press(lea, "Change the seat of Noé");
   await press(lea, "Remove from the table");
+  await noe.getByText("You have been removed from this table.").waitFor();
   await noe.getByRole("button", { name: "Sit down" }).waitFor();
+});
+
+test("someone who sits down before the scripts have loaded, and twice, has one seat when the game starts", async (t) => {
+  const lea = await host(t);
+  const noe = await site.visit(t, null, PHONE);
+  await noe.route("**/*.js", (route) => route.abort());
+  await noe.goto(lea.url());
+  await noe.getByLabel("Your name").fill("Noé");
+  await noe.unroute("**/*.js");
+  const form = await noe.$eval("#sit", (sit) => Object.fromEntries(new FormData(sit)));
+  await noe.request.post(`${lea.url()}/lobby`, { form });
+  await press(noe, "Sit down");
+  await noe.getByText("You are in!").waitFor();
+  await press(lea, "Start the game");
+  await noe.waitForSelector('#table[data-role="in-company"]');
+  assert.equal(noe.url(), lea.url());
+});
+
+test("a name that is typed before the scripts have loaded stays", async (t) => {
+  const lea = await host(t);
+  const noe = await site.visit(t, null, PHONE);
+  let release;
+  const typed = new Promise((resolve) => (release = resolve));
+  await noe.route("**/forms.js", (route) => typed.then(() => route.continue()));
+  await noe.goto(lea.url(), { waitUntil: "commit" });
+  await noe.getByLabel("Your name").fill("Noé");
+  release();
+  await lea.getByRole("combobox", { name: "Seat 4" }).selectOption("hard");
+  await seatShows(noe, 3, "Hard");
+  assert.equal(await noe.getByLabel("Your name").inputValue(), "Noé");
+});
+
+test("the host asks for their seat from a new browser, and the lobby and the table offer the same clocks", async (t) => {
+  const lea = await host(t);
+  const phone = await site.visit(t, lea.url(), PHONE);
+  await press(phone, "Ask for a seat");
+  await phone.getByRole("button", { name: /I am .Léa/ }).click();
+  await lea.getByText("Someone asks for your seat.").waitFor();
+  await assertAccessible(lea);
+  await press(lea, "Let them in");
+  await sitDown(await site.visit(t, lea.url()), "Sam");
+  const clocks = await lea.locator("#turn-clock option").allTextContents();
+  await press(phone, "Start the game");
+  await press(lea, "Settings");
+  assert.deepEqual(await lea.getByRole("group", { name: "Time for a turn" }).getByRole("button").allTextContents(), clocks);
 });
 
 test("invitations bear the address that others can reach, whichever the host uses", async (t) => {

@@ -1,9 +1,10 @@
 // A seat stays its player's, whatever happens to their browser.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { dealtUntil, finishTogether } from "./support/games.js";
 import { PHONE, assertAccessible, useSite } from "./support/harness.js";
 import { scan } from "./support/qr.js";
-import { CALM, awaitTurn, cardsOf, classicRules, gather, goTo, hears, makeMove, playArranged, shortRules } from "./support/table.js";
+import { CALM, awaitTurn, cardsOf, classicRules, gather, goTo, hears, makeMove, openTable, playArranged, press, seat, shortRules } from "./support/table.js";
 
 const site = useSite();
 
@@ -75,21 +76,82 @@ describe("real life", { concurrency: 2 }, () => {
     assert.deepEqual([sockets, await page.isVisible("#tip")], [1, false]);
   });
 
-  test("a private link moves a seat to another device, once", async (t) => {
-    const { pages } = await gather(site, t, ["Léa", "Sam"], shortRules(2));
-    await pages[0].getByRole("button", { name: "Settings" }).click();
-    await pages[0].getByRole("button", { name: "Play on another device" }).click();
-    const link = await pages[0].inputValue("#private-link");
-    assert.equal(await scan(pages[0]), link);
-    await assertAccessible(pages[0]);
+  test("someone in a new browser and a latecomer ask for seats, and a player answers", async (t) => {
+    const table = await openTable(site, ["human", "human", "easy"], classicRules(3));
+    const [lea, sam] = [await seat(site, t, table, "Léa", CALM), await seat(site, t, table, "Sam", { ...PHONE, ...CALM })];
+    await goTo(sam, table);
+    await press(sam, "Settings");
+    await sam.getByRole("button", { name: (await site.server.api(`/tables/${table}`)).code }).click();
+    const link = await sam.inputValue("#table-link");
+    assert.equal(await scan(sam), link);
+    await assertAccessible(sam);
+    await sam.reload();
 
     const phone = await site.visit(t, link, { ...PHONE, ...CALM });
-    await awaitTurn(phone);
-    assert.deepEqual(await cardsOf(phone), await cardsOf(pages[0]));
-    await makeMove(phone);
+    for (const answer of ["Refuse", "Let them in"]) {
+      await press(phone, "Ask for a seat");
+      await press(phone, /I am .Léa/);
+      await hears(phone, "Waiting for a player to let you in");
+      await hears(sam, /Someone asks for .Léa/);
+      assert.deepEqual(await cardsOf(phone), []);
+      await press(sam, answer);
+      if (answer === "Refuse") await hears(phone, "did not let you in");
+    }
+    await phone.waitForSelector(".held-card");
+    assert.deepEqual(await cardsOf(phone), (await site.server.api(`/tables/${table}`, { token: lea.token })).view.hand);
+    await hears(sam, /Léa. is on a new device, let in by Sam/);
 
-    const stranger = await site.visit(t, link, CALM);
-    assert.match(await stranger.locator("#tip:visible").innerText(), /link/);
-    assert.deepEqual(await cardsOf(stranger), []);
+    const late = await site.visit(t, link, CALM);
+    await press(late, "Ask for a seat");
+    await press(late, "Play instead of Colette");
+    await late.getByRole("alert").waitFor();
+    await assertAccessible(late);
+    await late.getByLabel("Your name").fill("<i>Noé");
+    await press(late, "Play instead of Colette");
+    await phone.locator(".banner", { hasText: "<i>Noé asks to play instead of the computer Colette." }).waitFor();
+    await assertAccessible(phone);
+    await press(phone, "Let them in");
+    await late.waitForSelector('#table[data-role="in-company"] .held-card');
+    await sam.waitForSelector(".banner", { state: "detached" });
+  });
+
+  test("a safety is kept secret from the page, and otherwise only the call is offered", async (t) => {
+    const { table, tokens } = await dealtUntil(site, ([first, second]) => first.includes("speed_limit") && second.includes("right_of_way"));
+    const page = await site.visit(t, null, { ...PHONE, ...CALM });
+    await page.context().addCookies([{ name: "bornes_player", value: tokens[1], url: page.baseURL }]);
+    await goTo(page, table);
+    await press(page, "Keep a safety secret");
+    for (const [now, next] of [["is ready", "stays secret"], ["stays secret", "is ready"]]) {
+      await page.getByLabel(`Right of Way ${now}`).click();
+      await page.getByRole("checkbox", { name: `Right of Way ${next}`, checked: next === "stays secret" }).waitFor();
+    }
+    await assertAccessible(page);
+    await page.keyboard.press("Escape");
+    const { version } = await site.server.api(`/tables/${table}`);
+    await site.server.api(`/tables/${table}/moves`, { token: tokens[0], body: { version, move: "play speed_limit 1" } });
+    await page.waitForSelector(".question");
+    assert.deepEqual(await page.locator(".question button").allTextContents(), ["Coup fourré!"]);
+  });
+
+  test("the phone vibrates as a turn comes, and the screen stays awake until the game is over", async (t) => {
+    const table = await openTable(site, ["human", "human"], shortRules(2, { trip: 100, goal: 0, rolling_start: true, overshoot: true }), 0);
+    const [lea, sam] = [await seat(site, t, table, "Léa", CALM), await seat(site, t, table, "Sam", CALM)];
+    // A browser with no screen and no motor has neither to show, so its calls are noted.
+    await sam.addInitScript(() => {
+      window.calls = [];
+      navigator.vibrate = () => window.calls.push("vibrate") > 0;
+      navigator.wakeLock.request = async (kind) => (window.calls.push(kind), { release: () => window.calls.push("release") });
+    });
+    await goTo(sam, table);
+    await sam.click("#road");
+    const icon = () => sam.getAttribute("link[rel=icon]", "href");
+    await sam.waitForFunction(() => window.calls.length > 0);
+    assert.deepEqual([await sam.evaluate(() => window.calls), (await icon()).endsWith("favicon.svg")], [["screen"], true]);
+    const { version, view } = await site.server.api(`/tables/${table}`, { token: lea.token });
+    await site.server.api(`/tables/${table}/moves`, { token: lea.token, body: { version, move: view.legal.at(-1) } });
+    await sam.waitForFunction(() => window.calls.includes("vibrate"));
+    assert.match(await icon(), /your-turn.svg$/);
+    await finishTogether(site, table, [lea.token, sam.token]);
+    await sam.waitForFunction(() => window.calls.includes("release"));
   });
 });

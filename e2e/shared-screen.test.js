@@ -22,7 +22,7 @@ async function share(t, options) {
 
 async function assertNothingShows(page) {
   assert.doesNotMatch(await page.locator("body").ariaSnapshot(), PRIVATE);
-  const shown = await page.locator(".held-card:visible, #tip:visible, dialog[open], [data-suggested]:visible, #counter:visible").count();
+  const shown = await page.locator(".held-card:visible, #tip:visible, dialog[open], [data-suggested]:visible, #counter:visible, #secret:visible").count();
   assert.equal(shown, 0);
 }
 

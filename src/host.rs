@@ -59,7 +59,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         args.name.map(Name::try_from).transpose().map_err(|rule| anyhow!("--name: {rule}"))?;
     let rules = match args.rules.is_chosen() {
         true => args.rules.form()?,
-        false => RulesForm::default().after_game(args.rules.rules()?),
+        false => RulesForm::default().after_game(args.rules.rules()?).for_friends(),
     };
     let settings =
         Settings { turn_clock: args.clock, hints: Some(args.hints), ..Settings::default() };

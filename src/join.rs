@@ -29,6 +29,9 @@ pub struct Args {
     /// Look on, without taking a seat
     #[arg(long, conflicts_with = "name")]
     watch: bool,
+    /// Ask the players for the seat that bears your name, or else for a computer's
+    #[arg(long, conflicts_with = "watch")]
+    ask: bool,
     #[command(flatten)]
     display: DisplayArgs,
     /// The folder that keeps the key to your seat [default: the user's data folder]
@@ -40,8 +43,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let address = args.url.parse().map_err(|why| anyhow!("{}: {why}", printable(&args.url)))?;
     let name =
         args.name.map(Name::try_from).transpose().map_err(|rule| anyhow!("--name: {rule}"))?;
-    let (options, folder) =
-        (JoinOptions { address, name, watch: args.watch }, DataFolder::open(args.data)?);
+    let (options, folder) = (
+        JoinOptions { address, name, watch: args.watch, ask: args.ask },
+        DataFolder::open(args.data)?,
+    );
     block_on(async {
         Ok(bornes_terminal::join(options, folder.path(), args.display.capabilities()).await?)
     })

@@ -1,5 +1,5 @@
 // Every page, dialog and question. A tour goes through some of them, and calls `look` at each.
-import { arranged, playOn, playedGame, tokenOf, upload } from "../support/games.js";
+import { arranged, dealtUntil, finishTogether, playOn, playedGame, tokenOf, upload } from "../support/games.js";
 import { awaitTurn, classicRules, goTo, hurry, openTable } from "../support/table.js";
 
 const LONG_NAME = "Marie-Bernadette-Apollinaire-de-la-Roche";
@@ -100,6 +100,55 @@ export const TOURS = {
     for (const name of ["Léa", "Sam"]) await site.server.api(`/tables/${table}/seats`, { body: { name } });
     await goTo(page, table);
     await look("a television");
+  },
+
+  async seats({ site, page, cars, look }) {
+    const api = (path, body, token) => site.server.api(`/tables/${path}`, { body, token });
+    const become = (value) => page.context().addCookies([{ name: "bornes_player", value, url: site.server.url }]);
+    const rules = classicRules(cars, { trip: 100, goal: 0, rolling_start: true, overshoot: true });
+    const table = await openTable(site, ["human", "human", ...Array(cars - 2).fill("easy")], rules);
+    const tokens = [];
+    for (const name of [LONG_NAME, "Sam"]) tokens.push((await api(`${table}/seats`, { name })).token);
+    await goTo(page, table);
+    await page.click(".ask-seat");
+    await look("asking for a seat");
+    await page.click("#seat-dialog [name=seat]");
+    await page.waitForSelector(".banner");
+    await look("waiting to be let in");
+    await become(tokens[1]);
+    await goTo(page, table);
+    await look("letting someone in");
+    await page.click("[name=turn_away]");
+    await page.keyboard.press("o");
+    await page.click("#invite");
+    await page.waitForSelector("#table-link");
+    await look("the invitation, during play");
+    const made = await page.request.post(`/t/${table}/link`, { headers: { cookie: `bornes_player=${tokens[0]}` } });
+    await page.goto("/rules");
+    await page.goto(`/t/${table}${/#seat=\w+/.exec(await made.text())}`);
+    await page.waitForSelector("#take-seat");
+    await look("a friend's private link");
+
+    await finishTogether(site, table, tokens);
+    const { rematch } = await api(`${table}/commands`, { command: "rematch" }, tokens[0]);
+    await page.goto("/");
+    await page.waitForSelector(".banner");
+    await look("a rematch, on another page");
+    await goTo(page, table);
+    await look("a rematch, on the sheet");
+    await become(tokens[0]);
+    await page.goto(`/t/${rematch}`);
+    await look("a rematch that waits");
+
+    const secret = await dealtUntil(site, ([own]) => own.includes("puncture_proof"));
+    await become(secret.tokens[0]);
+    await goTo(page, secret.table);
+    await page.click("#tool-k");
+    await page.click("#secret-puncture_proof input");
+    await page.waitForSelector("#secret[data-kept]");
+    await look("a secret safety");
+    await page.keyboard.press("Escape");
+    await look("the table, with a secret");
   },
 
   async afterwards({ site, page, cars, look }) {

@@ -16,6 +16,27 @@ export async function playOn(site, table, token, { done = (state) => state.statu
   return state;
 }
 
+/** Plays everyone's first legal move, to the end of the game. */
+export async function finishTogether(site, table, tokens) {
+  for (let turn = 0; ; turn++) {
+    const token = tokens[turn % tokens.length];
+    const { status, version, view } = await site.server.api(`/tables/${table}`, { token });
+    if (status === "over") return;
+    if (view.legal[0]) await site.server.api(`/tables/${table}/moves`, { token, body: { version, move: view.legal[0] } });
+  }
+}
+
+/** Makes tables of two people with no clocks until their hands fit, since deals in company cannot be chosen. */
+export async function dealtUntil(site, fits) {
+  for (;;) {
+    const { table } = await site.server.api("/tables", { body: { seats: ["human", "human"], pace: 0 } });
+    const tokens = [];
+    for (const name of ["Léa", "Sam"]) tokens.push((await site.server.api(`/tables/${table}/seats`, { body: { name } })).token);
+    const states = await Promise.all(tokens.map((token) => site.server.api(`/tables/${table}`, { token })));
+    if (fits(states.map(({ view }) => view.hand))) return { table, tokens };
+  }
+}
+
 /** Gives the player behind a page a game against computers, played until `done`. Returns its state. */
 export async function playedGame(site, page, { rules, levels = ["easy"], name = "Léa", ...how }) {
   const { table } = await site.server.api("/tables", { body: { seats: ["human", ...levels], rules, pace: 0, start: "host" } });

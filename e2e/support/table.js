@@ -71,6 +71,8 @@ export async function playArranged(site, t, rules, hand, options = CALM) {
   return { page, table };
 }
 
+export const press = (page, name) => page.getByRole("button", { name }).click();
+
 export const cardsOf = (page) => page.$$eval(".held-card", (cards) => cards.map((card) => card.dataset.card));
 
 /** Waits until a screen reader has been told this. */

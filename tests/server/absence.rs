@@ -56,6 +56,17 @@ fn a_computer_stands_in_for_someone_connected_but_idle_for_two_minutes() {
 }
 
 #[test]
+fn a_break_outlasts_a_new_socket_a_reload_and_a_restart() {
+    let mut site = Site::new();
+    let [ada, _] = site.seat(json!({"seats": ["human", "human"]}));
+    ada.command("stand_in", json!({"seat": 0})).ok();
+    site.start();
+    assert_eq!(ada.browser().get(&ada.page("")).status, 200);
+    assert_eq!(ada.socket().state()["seats"][0]["on_break"], true);
+    assert_eq!(ada.command("return", json!({})).ok()["seats"][0]["stand_in"], false);
+}
+
+#[test]
 fn someone_who_left_at_a_coup_fourre_does_not_lose_it() {
     let mut site = Site::new();
     let [ada, ben] =

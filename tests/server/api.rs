@@ -231,7 +231,7 @@ fn the_openapi_document_describes_every_route_and_every_field_of_the_state() {
     let site = Site::new();
     let (document, ada) = (site.get("/api/openapi.json"), site.solo());
     let (text, document) = (&document.text, document.ok());
-    for route in ["", "/seats", "/moves", "/commands", "/record", "/socket"] {
+    for route in ["", "/seats", "/requests", "/moves", "/commands", "/record", "/socket"] {
         assert!(document["paths"][format!("/api/tables/{{id}}{route}")].is_object(), "{route}");
     }
     let schemas = &document["components"]["schemas"];

@@ -41,12 +41,50 @@ fn a_private_link_gives_a_seat_to_one_more_device() {
     let [ada, _] = site.seat(json!({"seats": ["human", "human"]}));
     let (phone, stranger) = (newcomer(&ada), newcomer(&ada));
     stranger.browser().send(&ada.page("/link"), "").refused(401, "not_seated");
-    let (replaced, secret) = (private_link(&ada), private_link(&ada));
-    claim(&stranger, &replaced).refused(404, "used_link");
-    claim(&phone, &secret).expect(204);
+    let (secret, _later) = (private_link(&ada), private_link(&ada));
+    claim(&stranger, "0a").refused(404, "used_link");
+    let offer = phone.browser().post(&ada.page("/link/offer"), json!({"secret": secret}));
+    assert!(offer.text.contains("the seat of Ada"), "{}", offer.text);
+    phone.caller().get(&ada.path("")).refused(401, "not_seated");
+    for _ in 0..2 {
+        claim(&phone, &secret).expect(204);
+    }
     claim(&stranger, &secret).refused(404, "used_link");
     assert_eq!(phone.state()["view"], ada.state()["view"]);
     assert_eq!(phone.step()["view"]["history"][0][0], 0);
+}
+
+#[test]
+fn a_program_asks_for_a_computers_seat_and_hears_the_answer_after_a_restart() {
+    let mut site = Site::new();
+    let [ada, _] = site.seat(json!({"seats": ["human", "human", "easy"]}));
+    let ask = |body| ada.client.post(&ada.path("/requests"), body);
+    ask(json!({"seat": 2})).refused(422, "bad_name");
+    ask(json!({"seat": 3, "name": "Cléo"})).refused(422, "bad_value");
+    let token =
+        ask(json!({"seat": 2, "name": "Cléo"})).expect(202)["token"].as_str().map(String::from);
+    let cleo = Seat { token, ..ada.clone() };
+    cleo.command("let_in", json!({"request": 1})).refused(401, "not_seated");
+    site.start();
+    let mut waiting = cleo.socket();
+    assert_eq!(waiting.state()["view"]["hand"], json!([]));
+    ada.command("let_in", json!({"request": ada.state()["requests"][0]["id"]})).ok();
+    let state = waiting.wait_for("/you", json!([2]));
+    assert_eq!(json!([state["seats"][2]["name"], state["view"]["seat"]]), json!(["Cléo", 2]));
+}
+
+#[test]
+fn a_program_that_brings_its_own_token_can_sit_down_twice() {
+    let site = Site::new();
+    let table = site.create(json!({"seats": ["human", "human"]}));
+    let sit =
+        |token: &str| site.post(&table.path("/seats"), json!({"name": "Ada", "own_token": token}));
+    sit("guessable").refused(422, "bad_value");
+    let own = newcomer(&table).token.unwrap();
+    for _ in 0..2 {
+        assert_eq!(sit(&own).expect(201), json!({"seat": 0, "token": own}));
+    }
+    assert_eq!(table.state()["status"], "waiting");
 }
 
 #[test]

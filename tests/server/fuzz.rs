@@ -152,8 +152,10 @@ fn any_command(rng: &mut ChaCha8Rng) -> (&'static str, Value) {
         "seat": seat, "from": seat, "to": to, "name": "Zoé", "rules": rules,
         "with": (["human", "easy"].choose(rng)), "pace": ([0, 500].choose(rng)),
         "turn_clock": ([0, 5].choose(rng)), "wait_for_me": rng.random::<bool>(),
+        "safety": (["right_of_way", "extra_tank", "go"].choose(rng)), "keep": rng.random::<bool>(),
     });
-    let all = [&names[..], &["return", "deal", "rematch", "start"]].concat();
+    let all =
+        [&names[..], &["return", "deal", "rematch", "decline", "start", "keep_secret"]].concat();
     (all.choose(rng).unwrap(), fields)
 }
 

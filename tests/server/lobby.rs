@@ -82,7 +82,7 @@ fn the_host_removes_people_fills_seats_and_chooses_the_rules() {
 
     let mut removed = ben.connect();
     ada.command("fill", json!({"seat": 1, "with": "easy"})).ok();
-    removed.wait_for("/you", json!([]));
+    assert_eq!(removed.wait_for("/you", json!([]))["removed"], true);
     ben.caller().get(&ben.path("")).refused(401, "not_seated");
     cleo.command("rename", json!({"seat": 2, "name": "Cleopatra"})).ok();
     let state = ada.command("rules", json!({"rules": rules})).ok();
@@ -118,17 +118,25 @@ fn reactions_are_preset_brief_and_rationed() {
 }
 
 #[test]
-fn a_rematch_keeps_the_table_together() {
-    let mut site = Site::new();
-    let setup = json!({"seats": ["human", "human", "easy"], "rules": {"trip": 100, "goal": 0}});
-    let [ada, ben] = site.rigged(setup, &["right_of_way 100"]);
-    ben.command("rematch", json!({})).refused(409, "not_now");
-    ada.play("play right_of_way");
-    let end = ada.play("play 100");
-
-    let next = ben.command("rematch", json!({})).ok()["rematch"].take();
-    assert_eq!(ada.command("rematch", json!({})).ok()["rematch"], next);
-    let state = Seat { table: next.as_str().unwrap().to_owned(), ..ben }.state();
-    assert_eq!((names(&state), &state["rules"]), (names(&end), &end["rules"]));
-    assert_eq!(json!([state["status"], state["you"], state["host"]]), json!(["playing", [1], 0]));
+fn a_chats_preview_has_a_title_and_a_picture_and_nothing_of_the_table() {
+    let site = Site::new();
+    let [ada, _] = lobby(&site);
+    for _lobby_then_table in 0..2 {
+        let page = site.with("accept-language", "fr").get(&ada.page("")).text;
+        let head = page.split_once("</head>").unwrap().0;
+        let content = |property: &str| {
+            let rest =
+                head.split_once(&format!(r#"property="og:{property}" content=""#)).unwrap().1;
+            rest.split_once('"').unwrap().0
+        };
+        assert_eq!(content("title"), "Venez jouer au Mille Bornes");
+        let path = content("image").strip_prefix(&format!("http://{}", site.address()));
+        assert_eq!(
+            site.attempt("HEAD", path.unwrap(), &[]).unwrap().header("content-type"),
+            "image/png"
+        );
+        let code = ada.state()["code"].take();
+        assert!(["Ada", "Ben", code.as_str().unwrap()].iter().all(|secret| !head.contains(secret)));
+        ada.command("start", json!({}));
+    }
 }

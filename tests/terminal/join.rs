@@ -31,7 +31,9 @@ fn a_hand_is_played_between_a_terminal_and_an_api_client_and_then_a_rematch() {
     let km = |side: usize| state["view"]["sides"][side]["km"].as_u64().unwrap();
     pty.sees(["You win the game!", "Bob wins the game!"][winner]).sees(&km(winner).to_string());
 
-    pty.press(ENTER).sees("The cards are dealt.").press("q");
+    pty.press(ENTER).sees("Waiting for Bob.");
+    table.post("commands", Some(&bob), json!({"command": "rematch"}));
+    pty.sees("The cards are dealt.").press("q");
     assert_eq!(pty.ends(), 0);
     let link = table.link.replace(&table.id, table.state(None)["rematch"].as_str().unwrap());
     assert_says(&home.pipe(&format!("join {link}"), "").out, "Ada (you");
@@ -125,7 +127,7 @@ fn the_host_starts_from_the_terminal_and_a_guest_who_is_removed_is_told() {
     pty.sees("Ada (you)");
     table.post("commands", Some(&bob), json!({"command": "fill", "seat": 1, "with": "human"}));
     assert!(pty.ends() == 1 && pty.is_restored());
-    assert_says(&pty.text(), "You don’t have a seat at this table.");
+    assert_says(&pty.text(), "You have been removed from this table.");
     assert_says(&home.pipe(&format!("join {} --name Ada", table.link), "").out, "Ada (you)");
 }
 

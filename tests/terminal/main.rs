@@ -13,5 +13,6 @@ mod plain;
 mod proxy;
 mod pty;
 mod screen;
+mod seats;
 mod server;
 mod ways_out;

@@ -8,6 +8,23 @@ pub fn can_resume(game: &Listed) -> bool {
     game.summary.status != Status::Over
 }
 
+/// Whether it is a game with people on other devices.
+pub fn is_in_company(game: &Listed) -> bool {
+    game.summary.seats.iter().filter(|&&seat| seat == Occupant::Human).count() > game.you.len()
+}
+
+/// "Ada wants a rematch.", if this is one that waits for the reader while somebody sits there.
+pub fn rematch_invitation(locale: Locale, game: &Listed) -> Option<String> {
+    let summary = &game.summary;
+    game.you.iter().find(|seat| summary.expected.contains(seat))?;
+    let has_come = |seat: &usize| {
+        let is_person = summary.seats[*seat] == Occupant::Human && summary.names[*seat].is_some();
+        is_person && !summary.expected.contains(seat)
+    };
+    let seat = (0..summary.seats.len()).find(has_come)?;
+    Some(t!(locale, "rematch-wanted", name = locale.player(&summary.names(None).isolated(), seat)))
+}
+
 /// Nobody is "you" on a shared device, or in a record that was only brought.
 pub fn names(game: &Listed) -> Names {
     match (&game.summary.origin, &game.you[..]) {

@@ -25,6 +25,6 @@ pub use scene::{
     tell_draws, tell_step,
 };
 pub use table::{
-    Cover, HoldUp, NextStep, NoHint, Offer, OfferKind, SeatPresence, TURN_CLOCKS, TableModel,
-    clock_label, emote_label, names_at, nearest_pace,
+    Cover, HoldUp, NextStep, NoHint, Offer, OfferKind, OpenRequest, OwnRequest, SeatPresence,
+    SecretChoice, TableModel, clock_label, emote_label, names_at, nearest_pace, turn_clocks,
 };

@@ -13,8 +13,8 @@ pub(crate) type Reply<T> = oneshot::Sender<Result<T, HubError>>;
 pub(crate) struct Answer {
     /// The asker's state just after the request, before the table did anything of its own.
     pub state: State,
-    /// The table just before the request.
-    pub before: Arc<Table>,
+    /// The table at that same point.
+    pub table: Arc<Table>,
 }
 
 pub(crate) enum Message {

@@ -80,7 +80,9 @@ fn release_files(module: &str) -> anyhow::Result<Files> {
     let mut output = bindgen.remove_producers_section(true).generate_output()?;
 
     let asset = |path: &str| Some((format!("assets/{path}"), assets::get(path)?.into_owned()));
-    let mut files: Files = assets::names().filter_map(|path| asset(&path)).collect();
+    // That picture is for chats, which are only ever given a server's links.
+    let names = assets::names().filter(|path| path != "icons/preview.png");
+    let mut files: Files = names.filter_map(|path| asset(&path)).collect();
     files.extend(SCRIPTS.map(|(path, text)| (path.to_owned(), text.into())));
     files.insert("assets/js/core.js".into(), output.js().into());
     files.insert(MODULE.into(), output.wasm_mut().emit_wasm());

@@ -3,7 +3,7 @@
 use bornes_pages::{
     Ask, Backend, Content, Host, Links, Problem, Route, TablePart, Visit, error_page,
 };
-use bornes_table::Request;
+use bornes_table::{RematchStore, Request};
 use bornes_text::Language;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -74,7 +74,7 @@ impl Site {
             (Route::Table(id, TablePart::Moves), Some(body)) => {
                 let NewMove { version, text } = serde_json::from_slice(body)?;
                 let request = Request::Act { device: DEVICE, version, action: text.parse() };
-                browser.tables.state(&*browser.tables.change(id, &request).await?)
+                browser.tables.state(&*browser.tables.change(id, request).await?)
             }
             (Route::Table(id, TablePart::Commands), Some(body)) => {
                 browser.command(id, serde_json::from_slice(body)?).await?

@@ -4,7 +4,8 @@ use std::{cell::RefCell, sync::Arc};
 
 use bornes_bots::Level;
 use bornes_table::{
-    Command, DeviceId, Draft, Millis, Moment, Presence, Reactions, Request, State, Table, TableId,
+    Command, DeviceId, Draft, Millis, Moment, Presence, Reactions, RematchStore, Request, State,
+    Table, TableId, open_rematch,
 };
 
 use crate::{
@@ -82,30 +83,14 @@ impl Tables {
         stored.then(|| draft.table().id().clone()).ok_or(Error::Damaged)
     }
 
-    /// Stores what a request leads to, and returns the table just after it.
-    pub async fn change(&self, id: &TableId, request: &Request) -> Result<Arc<Table>, Error> {
-        loop {
-            let log = self.load(id).await?;
-            let mut draft = Draft::new(log.table, now());
-            draft.request(request, &self.here, &mut rand::rng())?;
-            if draft.is_empty() || storage::append(&draft, log.rows).await? {
-                return Ok(draft.table().clone());
-            }
-        }
-    }
-
     pub async fn command(&self, id: &TableId, command: Command) -> Result<State, Error> {
-        let rematch = command == Command::Rematch;
-        let mut table = self.change(id, &Request::Command(DEVICE, command)).await?;
-        if rematch && table.rematch().is_none() {
-            let draft = Draft::rematch(&table, now(), &mut rand::rng())?;
-            let new = self.create(draft).await?;
-            table =
-                self.change(id, &Request::Rematch { device: DEVICE, table: new.clone() }).await?;
-            if table.rematch() != Some(&new) {
-                storage::delete(&new).await?;
+        let table = match command {
+            Command::Rematch => {
+                open_rematch(self, id, DEVICE).await?;
+                self.table(id).await?
             }
-        }
+            _ => self.change(id, Request::Command(DEVICE, command)).await?,
+        };
         Ok(self.state(&table))
     }
 
@@ -133,5 +118,32 @@ impl Tables {
             self.weights.load().await?;
             draft.add_expert_move(Level::Expert.bot(turn.seed).choose(&turn.view()))?;
         }
+    }
+}
+
+impl RematchStore for Tables {
+    type Error = Error;
+
+    async fn change(&self, id: &TableId, request: Request) -> Result<Arc<Table>, Error> {
+        loop {
+            let log = self.load(id).await?;
+            let mut draft = Draft::new(log.table, now());
+            draft.request(&request, &self.here, &mut rand::rng())?;
+            if draft.is_empty() || storage::append(&draft, log.rows).await? {
+                return Ok(draft.table().clone());
+            }
+        }
+    }
+
+    async fn create_rematch(&self, of: &Table, asked: DeviceId) -> Result<TableId, Error> {
+        self.create(Draft::rematch(of, asked, now(), &mut rand::rng())?).await
+    }
+
+    async fn discard(&self, id: &TableId) -> Result<(), Error> {
+        storage::delete(id).await
+    }
+
+    fn is_temporary(error: &Error) -> bool {
+        error.code().is_temporary()
     }
 }

@@ -79,6 +79,25 @@ pub trait Backend {
         Err(Problem::NotFound.into())
     }
 
+    /// Asks the players for a person's seat, or under a name for a computer's.
+    async fn ask_for_seat(
+        &self,
+        _table: &TableId,
+        _seat: usize,
+        _name: Option<Name>,
+    ) -> Result<State, Self::Error> {
+        Err(Problem::NotFound.into())
+    }
+
+    async fn withdraw_request(&self, _table: &TableId) -> Result<State, Self::Error> {
+        Err(Problem::NotFound.into())
+    }
+
+    /// The visitor's games that have changed within this time, the latest first.
+    async fn recent_games(&self, _within: Millis) -> Result<Vec<Listed>, Self::Error> {
+        Err(Problem::NotFound.into())
+    }
+
     /// Lets phones in, at one of the [`Phones`](crate::Phones)' addresses or else the likeliest,
     /// or shuts them out. Returns the host as it then is.
     async fn let_phones_in(&self, _open: bool, _address: &str) -> Result<Host, Self::Error> {
@@ -129,7 +148,17 @@ pub trait Backend {
         Err(Problem::NotFound.into())
     }
 
-    async fn claim(&self, _table: &TableId, _secret: &Token) -> Result<(), Self::Error> {
+    /// The seats that a secret would add to the visitor's.
+    async fn linked_seats(
+        &self,
+        _table: &TableId,
+        _secret: &Token,
+    ) -> Result<Vec<usize>, Self::Error> {
+        Err(Problem::NotFound.into())
+    }
+
+    /// Returns the table, or its latest rematch.
+    async fn claim(&self, _table: &TableId, _secret: &Token) -> Result<TableId, Self::Error> {
         Err(Problem::NotFound.into())
     }
 }

@@ -31,11 +31,20 @@ pub struct Page<'a> {
     scripts: Vec<&'static str>,
     section: Option<Route>,
     illustrated: bool,
+    /// What a chat shows of the page's link.
+    preview: Markup,
+    /// Where the page asks for the rematches that wait for its reader.
+    rematches: Option<String>,
 }
 
 impl<'a> Page<'a> {
     pub fn new(visit: &'a Visit, title: impl Into<String>) -> Self {
-        Page::with(visit.preferences, &visit.links, title)
+        let page = Page::with(visit.preferences, &visit.links, title);
+        if !visit.host.shares_tables() {
+            return page;
+        }
+        Page { rematches: Some(visit.links.to(&Route::Rematches)), ..page }
+            .script("js/rematches.js")
     }
 
     pub fn with(preferences: Preferences, links: &'a Links, title: impl Into<String>) -> Self {
@@ -47,6 +56,8 @@ impl<'a> Page<'a> {
             scripts: vec!["js/shell.js"],
             section: None,
             illustrated: false,
+            preview: html! {},
+            rematches: None,
         }
     }
 
@@ -67,6 +78,30 @@ impl<'a> Page<'a> {
     /// Adds what the drawings of [`art`] need.
     pub fn illustrated(self) -> Self {
         Page { illustrated: true, ..self }.style("table/art.css")
+    }
+
+    /// For a page whose link is an invitation. Chats and search engines learn nothing else of it.
+    pub fn invitation(self, visit: &Visit) -> Self {
+        if !visit.host.shares_tables() {
+            return self;
+        }
+        let locale = visit.locale();
+        let properties = [
+            ("og:site_name", "Bornes".to_owned()),
+            ("og:type", "website".to_owned()),
+            ("og:title", t!(locale, "table-preview")),
+            ("og:description", t!(locale, "table-preview.about")),
+            (
+                "og:image",
+                format!("{}{}", visit.host.origin(), visit.links.asset("icons/preview.png")),
+            ),
+        ];
+        let preview = html! {
+            @for (property, content) in properties { meta property=(property) content=(content); }
+            meta name="twitter:card" content="summary_large_image";
+            meta name="robots" content="noindex";
+        };
+        Page { preview, ..self }
     }
 
     /// Marks the link to this route as the current one.
@@ -117,6 +152,7 @@ impl<'a> Page<'a> {
                     meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
                     title { (self.title) " · Bornes" }
                     meta name="description" content=(t!(locale, "site-description"));
+                    (self.preview)
                     meta name="theme-color" media="(prefers-color-scheme: light)" content=(by_day);
                     meta name="theme-color" media="(prefers-color-scheme: dark)" content=(by_night);
                     link rel="icon" href=(self.links.asset("icons/favicon.svg"));
@@ -125,7 +161,8 @@ impl<'a> Page<'a> {
                     @for path in &self.styles { link rel="stylesheet" href=(self.links.asset(path)); }
                     @for path in &self.scripts { script type="module" src=(self.links.asset(path)) {} }
                 }
-                body data-offline=(t!(locale, "site-offline")) data-stopped=(t!(locale, "offline-stopped")) data-preferences=(self.links.to(&Route::Preferences)) {
+                body data-offline=(t!(locale, "site-offline")) data-stopped=(t!(locale, "offline-stopped")) data-preferences=(self.links.to(&Route::Preferences))
+                    data-rematches=[&self.rematches] {
                     noscript { p.notice { (t!(locale, "site-needs-script")) } }
                     @if self.illustrated { (art::sprite(locale)) }
                     (body)

@@ -22,6 +22,8 @@ pub enum Route {
     Export,
     /// Someone's deals to play, which the query carries.
     Challenge,
+    /// The rematches that wait for the reader.
+    Rematches,
     Preferences,
     Manifest,
     Table(TableId, TablePart),
@@ -40,7 +42,11 @@ pub enum TablePart {
     Tutor,
     /// The whole deal of a finished hand, counted from 1.
     Deal(usize),
+    /// The link and the code, once play has started.
+    Invitation,
     PrivateLink,
+    /// What a private link would give.
+    LinkOffer,
     Claim,
 
     // The shell answers the rest itself: live updates, and the JSON API.
@@ -61,7 +67,7 @@ pub enum ReviewPart {
     Sign,
 }
 
-const PLAIN: [(Route, &str); 13] = [
+const PLAIN: [(Route, &str); 14] = [
     (Route::Start, ""),
     (Route::Play, "play"),
     (Route::Friends, "friends"),
@@ -73,18 +79,21 @@ const PLAIN: [(Route, &str); 13] = [
     (Route::Upload, "games/upload"),
     (Route::Export, "games/export"),
     (Route::Challenge, "same-cards"),
+    (Route::Rematches, "rematches"),
     (Route::Preferences, "preferences"),
     (Route::Manifest, "manifest.webmanifest"),
 ];
 
 /// What comes before a table's id in each path, and what comes after.
-const TABLE_PARTS: [(TablePart, &str, &str); 13] = [
+const TABLE_PARTS: [(TablePart, &str, &str); 15] = [
     (TablePart::Page, "t/", ""),
     (TablePart::Lobby, "t/", "/lobby"),
     (TablePart::Club, "t/", "/club"),
     (TablePart::Hint, "t/", "/hint"),
     (TablePart::Tutor, "t/", "/tutor"),
     (TablePart::PrivateLink, "t/", "/link"),
+    (TablePart::LinkOffer, "t/", "/link/offer"),
+    (TablePart::Invitation, "t/", "/invitation"),
     (TablePart::Claim, "t/", "/claim"),
     (TablePart::Live, "t/", "/live"),
     (TablePart::LobbyLive, "t/", "/lobby/socket"),
@@ -101,6 +110,22 @@ const REVIEW_PARTS: [(ReviewPart, &str, &str); 5] = [
     (ReviewPart::SameCards, "games/", "/same-cards"),
     (ReviewPart::Sign, "games/", "/sign"),
 ];
+
+impl Route {
+    /// The page that holds the form which is posted here.
+    #[must_use]
+    pub fn form_page(&self) -> Route {
+        match self {
+            Route::Play | Route::Friends | Route::Join | Route::Challenge | Route::Preferences => {
+                Route::Start
+            }
+            Route::Upload => Route::Games,
+            Route::Table(id, part) if *part != TablePart::Club => TablePart::Page.of(id),
+            Route::Review(id, ReviewPart::Retry | ReviewPart::Sign) => ReviewPart::Page.of(id),
+            _ => self.clone(),
+        }
+    }
+}
 
 impl TablePart {
     pub fn of(self, table: &TableId) -> Route {

@@ -2,7 +2,7 @@
 
 use crate::{
     Answer, Backend, Fields, Problem, ReviewPart, Route, TablePart, Visit, club, games, learn,
-    lobby, preferences, review, rules, same_cards, score_pad, start, table,
+    lobby, preferences, rematches, review, rules, same_cards, score_pad, start, table,
 };
 
 /// What a browser asks for.
@@ -21,6 +21,9 @@ pub async fn answer<B: Backend>(
     match (route, posted) {
         (Route::Upload, Some(file)) => games::upload(backend, visit, &query, file).await,
         (Route::Table(id, TablePart::Claim), Some(body)) => table::claim(backend, &id, body).await,
+        (Route::Table(id, TablePart::LinkOffer), Some(body)) if B::SEVERAL_DEVICES => {
+            table::link_offer(backend, visit, &id, body).await
+        }
         (route, Some(form)) => post(backend, visit, route, &Fields::read(form)).await,
         (route, None) => get(backend, visit, route, &query).await,
     }
@@ -49,6 +52,10 @@ async fn get<B: Backend>(
                 Some(page) => Ok(Answer::page(page)),
                 None => lobby::show(backend, visit, &state).await,
             }
+        }
+        Route::Rematches if B::SEVERAL_DEVICES => rematches::show(backend, visit).await,
+        Route::Table(id, TablePart::Invitation) if B::SEVERAL_DEVICES => {
+            Ok(table::invitation(visit, &backend.state(&id).await?))
         }
         Route::Table(id, TablePart::Hint) => table::hint(backend, visit, &id, query).await,
         Route::Table(id, TablePart::Tutor) => table::tutor(backend, visit, &id, query).await,
@@ -80,7 +87,9 @@ async fn post<B: Backend>(
         Route::Challenge => same_cards::play_carried(backend, visit, form).await,
         Route::Games => games::change(backend, visit, form).await,
         Route::Preferences => Ok(preferences::choose(visit.locale(), form)?),
-        Route::Table(id, TablePart::Lobby) => lobby::act(backend, visit, &id, form).await,
+        Route::Table(id, TablePart::Lobby) if B::SEVERAL_DEVICES => {
+            lobby::act(backend, visit, &id, form).await
+        }
         Route::Table(id, TablePart::PrivateLink) => table::private_link(backend, visit, &id).await,
         Route::Review(id, ReviewPart::Page) => review::show_report(backend, visit, &id, form).await,
         Route::Review(id, ReviewPart::Retry) => review::retry(backend, visit, &id, form).await,

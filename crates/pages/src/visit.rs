@@ -11,11 +11,16 @@ pub struct Visit {
     pub preferences: Preferences,
     pub links: Links,
     pub host: Host,
+    /// A new secret for the forms of this page that make a table, where an answer can be lost.
+    pub form_key: Option<String>,
     stored_rules: Fields,
     pub(crate) stored_seats: Fields,
 }
 
 impl Visit {
+    /// The field that holds [`Visit::form_key`].
+    pub const FORM_KEY: &str = "form_key";
+
     /// `language` is the browser's own, for someone who has chosen none.
     pub fn new(
         links: Links,
@@ -28,6 +33,7 @@ impl Visit {
             preferences: Preferences::read(language, &stored),
             links,
             host,
+            form_key: None,
             stored_rules: fields(Stored::Rules),
             stored_seats: fields(Stored::Seats),
         }

@@ -7,6 +7,8 @@ use icondata_core::Icon;
 use icondata_mdi as mdi;
 use maud::{Markup, PreEscaped, html};
 
+use crate::Visit;
+
 /// A pictogram the size of the text around it, which screen readers skip.
 pub fn icon(picture: Icon) -> Markup {
     html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { (PreEscaped(picture.data)) } }
@@ -41,6 +43,16 @@ pub fn request_form(address: &str, verb: &str, content: Markup) -> Markup {
         form method="post" action=(address) novalidate {
             input type="hidden" name="do" value=(verb);
             (content)
+        }
+    }
+}
+
+/// Goes in a form that makes a table, so that sending it twice makes one.
+pub fn form_key(visit: &Visit) -> Markup {
+    html! {
+        @if let Some(key) = &visit.form_key {
+            // Or the Back button could restore a key that has been used.
+            input type="hidden" name=(Visit::FORM_KEY) value=(key) autocomplete="off";
         }
     }
 }

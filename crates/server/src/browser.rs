@@ -31,9 +31,9 @@ pub(crate) fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
 
 /// The token in a request's cookie, if it has the form of one of ours.
 pub(crate) fn token(headers: &HeaderMap) -> Option<Token> {
-    let ours =
-        |value: &String| value.len() == 64 && value.bytes().all(|byte| byte.is_ascii_hexdigit());
-    cookie(headers, TOKEN_COOKIE).filter(ours).map(|value| Token::presented(&value))
+    cookie(headers, TOKEN_COOKIE)
+        .map(|value| Token::presented(&value))
+        .filter(Token::is_well_formed)
 }
 
 /// The value must hold only what a cookie may.

@@ -88,9 +88,22 @@ impl Draft {
         Draft::create(setup, &guests, at, rng)
     }
 
-    /// A new table for the same people in the same seats.
-    pub fn rematch(of: &Table, at: Millis, rng: &mut impl CryptoRng) -> Result<Draft, DraftError> {
-        let (setup, seating) = of.again();
+    /// The same new table, under an id of the caller's choosing.
+    #[must_use]
+    pub fn with_id(mut self, id: TableId) -> Draft {
+        Arc::make_mut(&mut self.table).set_id(id);
+        self
+    }
+
+    /// A new table for the same people in the same seats. It waits for all but those on the
+    /// device that has `asked`.
+    pub fn rematch(
+        of: &Table,
+        asked: DeviceId,
+        at: Millis,
+        rng: &mut impl CryptoRng,
+    ) -> Result<Draft, DraftError> {
+        let (setup, seating) = of.again(asked);
         let mut draft = Draft::empty_table(setup, at, rng)?;
         draft.add(seating)?;
         draft.open(rng)?;
@@ -170,8 +183,13 @@ impl Draft {
 
     fn add(&mut self, events: impl IntoIterator<Item = Event>) -> Result<(), ApplyError> {
         for event in events {
-            Arc::make_mut(&mut self.table).apply(&event, self.at)?;
-            self.events.push(event);
+            let mut next = Some(event);
+            while let Some(event) = next {
+                Arc::make_mut(&mut self.table).apply(&event, self.at)?;
+                // At once, so that nobody sees the table wait for a secret safety's holder.
+                next = self.table.secret_pass_after(&event);
+                self.events.push(event);
+            }
         }
         Ok(())
     }

@@ -34,6 +34,8 @@ pub(crate) enum Event {
         seat: usize,
         with: Occupant,
     },
+    /// Just before `Filled`, when the person there did not leave by choice.
+    Removed(usize),
     RulesChanged(Rules),
     SettingsChanged(Settings),
     /// Just before the start, unless it is the last seat.
@@ -44,16 +46,31 @@ pub(crate) enum Event {
     Moved(Move),
     /// As `Moved`, by a computer in a person's place, or by a clock.
     MovedFor(Move),
+    /// The pass of a seat that keeps its safety secret, straight after the attack. It makes no
+    /// version, since that would give the safety away.
+    PassedInSecret,
+    SecretKept {
+        seat: usize,
+        safety: Card,
+        keep: bool,
+    },
     Ready(usize),
     /// The person has seen the last computer move.
     Released,
     StoodIn(usize),
+    /// As `StoodIn`, at the person's own wish: only they end it.
+    TookBreak(usize),
     Returned(usize),
     Paused,
     Resumed,
-    /// Whoever shows the token of `key` may share the seats of `device`, once.
+    /// As `Linked`, and it ends the earlier links. Only old logs have it.
     Invited {
         #[serde(rename = "player")]
+        device: DeviceId,
+        key: DeviceId,
+    },
+    /// Whoever shows the token of `key` may share the seats of `device`, once.
+    Linked {
         device: DeviceId,
         key: DeviceId,
     },
@@ -62,11 +79,31 @@ pub(crate) enum Event {
         #[serde(rename = "player")]
         device: DeviceId,
     },
-    /// Another device of the same person, carried over to a rematch.
+    /// A device with no seat asks for a person's, or under this name for a computer's.
+    SeatRequested {
+        seat: usize,
+        name: Option<Name>,
+        device: DeviceId,
+    },
+    RequestWithdrawn(u32),
+    /// If the device is let in, `Seated` or `Shared` follows.
+    RequestAnswered {
+        request: u32,
+        by: usize,
+        let_in: bool,
+    },
+    /// Another device of the same person.
     Shared {
         seat: usize,
         #[serde(rename = "player")]
         device: DeviceId,
     },
     Rematch(TableId),
+    /// Who asked for that rematch.
+    RematchAsked(usize),
+    /// At a rematch: the seat is kept for its person, and play waits for them.
+    Expected(usize),
+    Arrived(usize),
+    /// The person does not want the rematch. At the rematch's own table, that frees their seat.
+    Declined(usize),
 }

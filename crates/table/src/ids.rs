@@ -44,6 +44,13 @@ impl TableId {
         TableId(random_text(ID_LETTERS, Self::LENGTH, rng).into())
     }
 
+    /// The id that this device gets each time it sends this form, which must hold a secret.
+    pub fn of_form(device: DeviceId, form: &[u8]) -> TableId {
+        let hash = Sha256::new().chain_update(device.0).chain_update(form).finalize();
+        let letter = |&byte: &u8| char::from(ID_LETTERS[usize::from(byte) % ID_LETTERS.len()]);
+        TableId(hash.iter().take(Self::LENGTH).map(letter).collect::<String>().into())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -112,6 +119,11 @@ impl Token {
     /// Whatever a client sent as its token.
     pub fn presented(text: &str) -> Token {
         Token(text.trim().to_owned())
+    }
+
+    /// Whether it has the form of one that [`Token::random`] makes.
+    pub fn is_well_formed(&self) -> bool {
+        self.0.len() == 64 && self.0.bytes().all(|byte| byte.is_ascii_hexdigit())
     }
 
     pub fn reveal(&self) -> &str {

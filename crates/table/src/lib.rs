@@ -15,6 +15,7 @@ mod name;
 mod presence;
 mod reactions;
 mod refusal;
+mod rematch;
 mod replay;
 mod request;
 mod saved;
@@ -33,6 +34,7 @@ pub use name::Name;
 pub use presence::{HEARTBEAT, Presence, PresenceReport};
 pub use reactions::Reactions;
 pub use refusal::Refusal;
+pub use rematch::{RematchStore, decline_rematch, follow_into_rematches, open_rematch};
 pub use replay::ReplayError;
 pub use request::Request;
 pub use saved::{SavedGame, SavedNotes};
@@ -40,6 +42,6 @@ pub use setup::{Deals, FirstDealer, Guest, Occupant, Origin, Settings, Setup, St
 pub use table::{ApplyError, MAX_DEVICES, Moment, Table};
 pub use time::{Millis, SECOND};
 pub use wire::{
-    Action, Command, Emote, ErrorBody, ErrorCode, Listed, Reaction, SeatState, SeatView, State,
-    Status, Summary, Taken,
+    Action, Command, Emote, ErrorBody, ErrorCode, Listed, Reaction, RequestAnswer, SeatRequest,
+    SeatState, SeatView, State, Status, Summary, Taken,
 };

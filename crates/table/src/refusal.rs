@@ -23,6 +23,7 @@ pub enum Refusal {
     BadPace,
     BadClock,
     NoSuchSeat,
+    NotASafety,
     /// The rules are for another number of players.
     SeatCount,
     TooFewSeats,
@@ -70,6 +71,7 @@ impl Refusal {
             | Self::BadPace
             | Self::BadClock
             | Self::NoSuchSeat
+            | Self::NotASafety
             | Self::SeatCount => ErrorCode::BadValue,
         }
     }

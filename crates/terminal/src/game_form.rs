@@ -2,7 +2,7 @@
 
 use bornes_bots::Level;
 use bornes_client::{
-    Alternative, Control, Field, Group, Input, RulesForm, TURN_CLOCKS, clock_label, turned,
+    Alternative, Control, Field, Group, Input, RulesForm, clock_label, turn_clocks, turned,
 };
 use bornes_table::Name;
 use bornes_text::{Locale, Names, t};
@@ -91,9 +91,9 @@ impl GameForm {
                     about: t!(locale, "lobby-clock.about"),
                     shown: clock_label(locale, clock),
                     input: Input::Choice(
-                        TURN_CLOCKS
+                        turn_clocks(clock)
                             .map(|it| choice(it.to_string(), clock_label(locale, it), it == clock))
-                            .into(),
+                            .collect(),
                     ),
                 },
                 Row {
@@ -115,7 +115,7 @@ impl GameForm {
                 *level = turned(&Level::OFFERED, Some(*level), by)
             }
             (RowId::Clock, Company::Friends { clock, .. }) => {
-                *clock = turned(&TURN_CLOCKS, Some(*clock), by)
+                *clock = turned(&Vec::from_iter(turn_clocks(*clock)), Some(*clock), by)
             }
             (RowId::Hints, Company::Friends { hints, .. }) => *hints = !*hints,
             _ => {}

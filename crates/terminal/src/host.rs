@@ -46,7 +46,7 @@ pub async fn host_remote(
     let (locale, server) = (capabilities.locale, Server::at(&options.server));
     let table = server.create(&options.setup()).await.map_err(|it| it.into_error(locale))?;
     let address = Address { server: options.server, table };
-    let seat = take_seat(&server, &address, folder, options.name, locale).await?;
+    let seat = take_seat(&server, &address, folder, options.name, false, capabilities).await?;
     attend_remote(server, address, Some(seat), folder, Some(options.rules), capabilities).await
 }
 

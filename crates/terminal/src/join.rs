@@ -1,9 +1,9 @@
 //! A seat at a server's table.
 
-use std::{io, path::Path};
+use std::{io, path::Path, time::Duration};
 
-use bornes_client::RulesForm;
-use bornes_table::{ErrorCode, Name, State, Token};
+use bornes_client::{OwnRequest, RulesForm, TableModel};
+use bornes_table::{ErrorCode, Name, SeatState, State, Token};
 use bornes_text::{Locale, t};
 
 use crate::{
@@ -13,12 +13,17 @@ use crate::{
     session::Session,
 };
 
+/// How often someone who has asked for a seat looks for the answer.
+const POLL: Duration = Duration::from_millis(500);
+
 pub struct JoinOptions {
     pub address: Address,
     /// Who sits down. Left out, it is whoever last sat there from this folder, or the login name.
     pub name: Option<Name>,
     /// Whether to look on without a seat.
     pub watch: bool,
+    /// Whether to ask the players for the seat that bears the name, or else for a computer's.
+    pub ask: bool,
 }
 
 /// Plays until the person leaves. Their seat's token is kept in `folder`.
@@ -27,11 +32,11 @@ pub async fn join(
     folder: &Path,
     capabilities: Capabilities,
 ) -> io::Result<()> {
-    let JoinOptions { address, name, watch } = options;
-    let (locale, server) = (capabilities.locale, Server::at(&address.server));
+    let JoinOptions { address, name, watch, ask } = options;
+    let server = Server::at(&address.server);
     let seat = match watch {
         true => None,
-        false => Some(take_seat(&server, &address, folder, name, locale).await?),
+        false => Some(take_seat(&server, &address, folder, name, ask, capabilities).await?),
     };
     attend_remote(server, address, seat, folder, None, capabilities).await
 }
@@ -65,8 +70,10 @@ pub(crate) async fn take_seat(
     address: &Address,
     folder: &Path,
     name: Option<Name>,
-    locale: Locale,
+    ask: bool,
+    capabilities: Capabilities,
 ) -> io::Result<SavedSeat> {
+    let locale = capabilities.locale;
     let failed = |error: ClientError| error.into_error(locale);
     // Before any seat is taken: one whose token could not be kept would be lost to everybody.
     let mut seats = SeatFile::open(folder, address)?;
@@ -76,22 +83,86 @@ pub(crate) async fn take_seat(
             held.push(seat);
         }
     }
-    let same =
-        |one: &Name, other: &Name| one.as_str().to_lowercase() == other.as_str().to_lowercase();
-    let theirs = |seat: &&SavedSeat| name.as_ref().is_none_or(|name| same(name, &seat.name));
+    let theirs = |seat: &&SavedSeat| {
+        name.as_ref().is_none_or(|name| is_same(name.as_str(), seat.name.as_str()))
+    };
     if let Some(seat) = held.iter().find(theirs) {
         return Ok(seat.clone());
     }
     let name = name_or_login(name, locale)?;
-    match server.sit(&address.table, &name).await {
+    let wanted = match ask {
+        true => {
+            let state = server.state(&address.table, None).await.map_err(failed)?;
+            seat_to_ask_for(&state, &name, locale)?
+        }
+        false => None,
+    };
+    // Kept before it is sent: if the answer is lost, running the command again finds the seat.
+    let mut seat = SavedSeat { name, token: Token::random(&mut rand::rng()) };
+    seats.keep(&seat)?;
+    match server.sit(&address.table, &seat, wanted).await {
+        Ok(token) if token == seat.token => {}
         Ok(token) => {
-            let seat = SavedSeat { name, token };
-            seats.keep(&seat).map(|()| seat)
+            seat.token = token;
+            seats.keep(&seat)?;
         }
         Err(error) if error.is(ErrorCode::TableFull) => {
-            held.into_iter().next().ok_or_else(|| io::Error::other(t!(locale, "terminal-full")))
+            return held
+                .into_iter()
+                .next()
+                .ok_or_else(|| io::Error::other(t!(locale, "terminal-full")));
         }
-        Err(error) => Err(failed(error)),
+        Err(error) => return Err(failed(error)),
+    }
+    if wanted.is_some() {
+        crate::plain::print(capabilities, [t!(locale, "seat-request.waiting")])?;
+        await_answer(server, address, &seat.token, locale).await?;
+    }
+    Ok(seat)
+}
+
+fn is_same(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
+/// The seat of the person so called, or else a computer's. None if one is free for the taking.
+fn seat_to_ask_for(state: &State, name: &Name, locale: Locale) -> io::Result<Option<usize>> {
+    let find = |fits: &dyn Fn(&SeatState) -> bool| {
+        state.seats.iter().position(|seat| seat.requestable && fits(seat))
+    };
+    let is_theirs = |seat: &SeatState| {
+        let mut called =
+            seat.label.as_deref().into_iter().chain(seat.name.as_ref().map(Name::as_str));
+        seat.level.is_none() && called.any(|called| is_same(called, name.as_str()))
+    };
+    match find(&is_theirs) {
+        None if state.seats.iter().any(|seat| seat.name.is_none()) => Ok(None),
+        own => match own.or_else(|| find(&|seat| seat.level.is_some())) {
+            None => Err(io::Error::other(t!(locale, "terminal-nothing-to-ask"))),
+            seat => Ok(seat),
+        },
+    }
+}
+
+async fn await_answer(
+    server: &Server,
+    address: &Address,
+    token: &Token,
+    locale: Locale,
+) -> io::Result<()> {
+    loop {
+        match server.state(&address.table, Some(token)).await {
+            Ok(state) if !state.you.is_empty() => return Ok(()),
+            Ok(state) => {
+                let table = TableModel { locale, state: &state, names: &state.names(None) };
+                if let Some(OwnRequest::TurnedAway(sentence)) = table.own_request() {
+                    return Err(io::Error::other(sentence));
+                }
+            }
+            Err(error) if error.is_temporary() => {}
+            Err(error) => return Err(error.into_error(locale)),
+        }
+        tokio::time::sleep(POLL).await;
     }
 }
 
@@ -103,7 +174,7 @@ async fn still_held(
 ) -> Result<Option<State>, ClientError> {
     match server.state(&address.table, Some(token)).await {
         Err(error) if error.is(ErrorCode::NotSeated) => Ok(None),
-        other => other.map(Some),
+        other => other.map(|state| Some(state).filter(|it| !it.you.is_empty())),
     }
 }
 

@@ -11,12 +11,15 @@ pub struct Shortcut {
     pub word: &'static str,
 }
 
-pub const OFFERS: [Shortcut; 5] = [
+pub const OFFERS: [Shortcut; 8] = [
     Shortcut { kind: OfferKind::Start, key: 'g', word: "start" },
     Shortcut { kind: OfferKind::Deal, key: 'a', word: "deal" },
     Shortcut { kind: OfferKind::StandIn, key: 'i', word: "replace" },
     Shortcut { kind: OfferKind::Return, key: 'b', word: "return" },
     Shortcut { kind: OfferKind::Next, key: ' ', word: "next" },
+    Shortcut { kind: OfferKind::LetIn, key: 'v', word: "admit" },
+    Shortcut { kind: OfferKind::TurnAway, key: 'z', word: "refuse" },
+    Shortcut { kind: OfferKind::Decline, key: 'x', word: "decline" },
 ];
 
 /// What the table offers just now.

@@ -693,6 +693,7 @@ refusal-busy = The server is busy. Try again in a moment.
 
 site-description = Mille Bornes, the French racing card game. Play alone or with family, with no account.
 site-colophon = Bornes is free software, and is not affiliated with the publishers of Mille Bornes.
+site-back = Go back
 site-skip = Skip to the content
 site-nav = Pages
 site-nav-learn = Learn
@@ -922,10 +923,6 @@ lobby-read-rules = Read the rules
 lobby-settings = Clock and hints
 lobby-clock = Turn clock
     .about = When someone’s time runs out, a computer plays that turn for them.
-    .seconds = { $seconds ->
-        [0] None
-       *[other] { $seconds } seconds
-    }
 lobby-hints = Allow hints
     .about = Anyone may ask the coach for the best move.
     .allowed = Hints allowed
@@ -1257,6 +1254,7 @@ table-stood-in = A computer is standing in
     .news = A computer is standing in for { $name }.
     .you = A computer is playing for you.
 table-return = Take my seat back
+    .named = { $name } is back
 table-waiting-long = The table has been waiting for { $name }.
 table-stand-in = Let a computer stand in
 table-break = Take a break
@@ -1277,6 +1275,53 @@ table-emote-laugh = Ha ha!
 table-emote-sorry = Sorry!
 table-emote-thanks = Thanks!
 
+table-invite = Invite someone
+    .about = Whoever opens the link can watch, or ask for their own seat or a computer’s.
+table-preview = Come and play Mille Bornes
+    .about = A table is open. Nothing to install, and no account.
+table-secret = Keep a safety secret
+    .about = If you are attacked while you hold the right safety, you get a coup fourré. Tick a safety to take the hit instead: nobody will know that you have it. This lasts until the end of the hand.
+    .kept = { $card } stays secret: no coup fourré in this hand.
+    .called = { $card } is ready for a coup fourré.
+
+## Asking for a seat
+
+seat-ask = Ask for a seat
+    .about = One of the players lets you in.
+    .own = Were you playing on another device?
+    .person = I am { $name }
+    .new = New here? Take a computer’s place.
+    .computer = Play instead of { $name }
+seat-request =
+    .away = Someone asks for { $name }’s seat. Let them in only if it is { $name }: they will see those cards.
+    .present = Someone asks for { $name }’s seat, but { $name } is still connected. Ask { $name } first: they would see those cards.
+    .yours = Someone asks for your seat. Let them in only if it is you: they will see your cards.
+    .computer = { $name } asks to play instead of the computer { $computer }.
+    .waiting = You have asked for a seat. Waiting for a player to let you in…
+    .refused = The players did not let you in. You can stay and watch.
+    .joined = { $name } joins the game, let in by { $by }.
+    .moved = { $name } is on a new device, let in by { $by }.
+seat-let-in = Let them in
+seat-turn-away = Refuse
+seat-removed = You have been removed from this table.
+seat-link = { $count ->
+    [one] This link gives this device the seat of { $names }, and its cards.
+   *[other] This link gives this device the seats of { $names }, and their cards.
+}
+    .seated = You already play here as { $names }. This device would show both hands, by turns: go on only if you are to share it.
+    .take = Play as { $names }
+    .share = Share this device
+
+## A rematch
+
+rematch-wanted = { $name } wants a rematch.
+rematch-decline = No thanks
+rematch-declined = { $name } is not playing again.
+    .you = You have said no to the rematch.
+rematch-expected = Not here yet
+rematch-start = Start without waiting
+    .about = A computer plays for anyone who is not here yet, until they come.
+rematch-waiting = The cards are dealt as soon as everyone is here.
 ## Settings at the table
 
 table-pace = The computer’s pace
@@ -1343,7 +1388,13 @@ terminal-table-kept = The table is saved, and closed until you open it again: bo
 terminal-link = Link: { $url }
 terminal-code = Code, for “Join a game”: { $code }
 terminal-guest = Guest
-terminal-full = Every seat at that table is taken. To look on, add --watch.
+terminal-full = Every seat at that table is taken. To ask for your own or a computer’s, add --ask. To look on, add --watch.
+terminal-nothing-to-ask = No seat at that table bears your name, and no computer’s can be taken. Give the name with --name.
+terminal-no-safety = You hold no safety to keep secret. Alone, you are asked when the time comes.
+terminal-only-the-call = With friends, the wait has shown your safety already. Next time, type secret and its name beforehand.
+terminal-secret-about = Press a safety’s number to change that. If you are attacked while it is secret, you take the hit, and nobody knows that you have it.
+terminal-secret-how = To change that, type secret and the card’s name.
+terminal-secrets = Secret
 terminal-unreachable = { $server } can’t be reached: { $cause }
 terminal-foreign = That address doesn’t answer as a Bornes server does. Check the link, and whether it starts with http or https.
 terminal-fault = Bornes has broken down. Every move so far is saved.
@@ -1395,6 +1446,7 @@ terminal-help =
     moves: the list again.
     why, then a card: what it does, or why it can’t be played.
     count: the cards that you have not seen.
+    secret, then a safety: with friends, keep it hidden instead of calling a coup fourré.
     hint: the coach’s advice.
     review: what the coach thinks of your last hand.
     rules: the rules and the scoring.
@@ -1437,6 +1489,11 @@ terminal-word =
     .set = set, settings
     .start = start
     .deal = deal
+    .admit = admit, let in
+    .refuse = refuse
+    .again = again, rematch
+    .decline = decline
+    .secret = secret
     .replace = replace
     .return = return
     .next = next

@@ -688,6 +688,7 @@ refusal-busy = Le serveur est occupé. Réessayez dans un instant.
 
 site-description = Le Mille Bornes, le jeu de cartes de la route. En solo ou en famille, sans inscription.
 site-colophon = Bornes est un logiciel libre, sans lien avec les éditeurs du Mille Bornes.
+site-back = Revenir en arrière
 site-skip = Aller au contenu
 site-nav = Pages
 site-nav-learn = Apprendre
@@ -914,10 +915,6 @@ lobby-read-rules = Lire les règles
 lobby-settings = Chrono et conseils
 lobby-clock = Temps par tour
     .about = Quand le temps est écoulé, un ordinateur joue ce tour à la place de la personne.
-    .seconds = { $seconds ->
-        [0] Illimité
-       *[other] { $seconds } secondes
-    }
 lobby-hints = Autoriser les conseils
     .about = Chacun peut demander le meilleur coup au coach.
     .allowed = Conseils autorisés
@@ -1252,6 +1249,7 @@ table-stood-in = L’ordinateur joue à sa place
     .news = L’ordinateur remplace { $name }.
     .you = L’ordinateur joue à votre place.
 table-return = Reprendre ma place
+    .named = { $name } est de retour
 table-waiting-long = La table attend { $name } depuis un moment.
 table-stand-in = Faire jouer l’ordinateur
 table-break = Faire une pause
@@ -1272,6 +1270,53 @@ table-emote-laugh = Ha ha !
 table-emote-sorry = Pardon !
 table-emote-thanks = Merci !
 
+table-invite = Inviter quelqu’un
+    .about = Qui ouvre le lien peut regarder, ou demander sa place ou celle d’un ordinateur.
+table-preview = Venez jouer au Mille Bornes
+    .about = Une table est ouverte. Rien à installer, pas d’inscription.
+table-secret = Garder une botte secrète
+    .about = Si l’on vous attaque alors que vous avez la bonne botte, vous faites un coup fourré. Cochez une botte pour subir l’attaque à la place : personne ne saura que vous l’avez. Cela vaut jusqu’à la fin de la manche.
+    .kept = { $card } : botte secrète, pas de coup fourré dans cette manche.
+    .called = { $card } : botte prête pour un coup fourré.
+
+## Asking for a seat
+
+seat-ask = Demander une place
+    .about = L’un des joueurs vous fait entrer.
+    .own = Vous jouiez sur un autre appareil ?
+    .person = Je suis { $name }
+    .new = Vous arrivez ? Prenez la place d’un ordinateur.
+    .computer = Remplacer { $name }
+seat-request =
+    .away = Quelqu’un demande la place de { $name }. N’acceptez que si c’est bien { $name } : cette personne verra ses cartes.
+    .present = Quelqu’un demande la place de { $name }, qui est pourtant en ligne. Demandez d’abord à { $name } : cette personne verrait ses cartes.
+    .yours = Quelqu’un demande votre place. N’acceptez que si c’est vous : cette personne verra vos cartes.
+    .computer = { $name } demande à remplacer l’ordinateur { $computer }.
+    .waiting = Vous avez demandé une place. Un joueur doit vous faire entrer…
+    .refused = Les joueurs ont refusé. Vous pouvez rester regarder.
+    .joined = { $name } rejoint la partie, avec l’accord de { $by }.
+    .moved = { $name } joue sur un nouvel appareil, avec l’accord de { $by }.
+seat-let-in = Faire entrer
+seat-turn-away = Refuser
+seat-removed = On vous a retiré votre place à cette table.
+seat-link = { $count ->
+    [one] Ce lien donne à cet appareil la place de { $names }, et ses cartes.
+   *[other] Ce lien donne à cet appareil les places de { $names }, et leurs cartes.
+}
+    .seated = Vous jouez déjà ici sous le nom de { $names }. Cet appareil montrerait les deux mains, tour à tour : ne continuez que pour le partager.
+    .take = Jouer en tant que { $names }
+    .share = Partager cet appareil
+
+## A rematch
+
+rematch-wanted = { $name } propose une revanche.
+rematch-decline = Non merci
+rematch-declined = { $name } ne rejoue pas.
+    .you = Vous avez refusé la revanche.
+rematch-expected = Pas encore là
+rematch-start = Lancer sans attendre
+    .about = L’ordinateur remplace ceux qui ne sont pas encore là, jusqu’à leur arrivée.
+rematch-waiting = Les cartes sont distribuées dès que tout le monde est là.
 ## Settings at the table
 
 table-pace = Rythme de l’ordinateur
@@ -1338,7 +1383,13 @@ terminal-table-kept = La table est enregistrée, et fermée jusqu’à ce que vo
 terminal-link = Lien : { $url }
 terminal-code = Code, pour « Rejoindre une partie » : { $code }
 terminal-guest = Pilote
-terminal-full = Toutes les places de cette table sont prises. Pour regarder, ajoutez --watch.
+terminal-full = Toutes les places de cette table sont prises. Pour demander la vôtre ou celle d’un ordinateur, ajoutez --ask. Pour regarder, ajoutez --watch.
+terminal-nothing-to-ask = Aucune place de cette table ne porte votre nom, et aucun ordinateur ne peut être remplacé. Donnez le nom avec --name.
+terminal-no-safety = Vous n’avez pas de botte à garder secrète. En solo, la question vous est posée le moment venu.
+terminal-only-the-call = Entre amis, l’attente a déjà trahi votre botte. La prochaine fois, tapez d’avance secret et son nom.
+terminal-secret-about = Tapez le numéro d’une botte pour changer cela. Si l’on vous attaque alors qu’elle est secrète, vous subissez l’attaque, et personne ne sait que vous l’avez.
+terminal-secret-how = Pour changer cela, tapez secret et le nom de la carte.
+terminal-secrets = Secret
 terminal-unreachable = Impossible de joindre { $server } : { $cause }
 terminal-foreign = Cette adresse ne répond pas comme un serveur Bornes. Vérifiez le lien, et s’il commence par http ou https.
 terminal-fault = Bornes est tombé en panne. Tous les coups joués sont enregistrés.
@@ -1390,6 +1441,7 @@ terminal-help =
     coups : de nouveau la liste.
     pourquoi, puis une carte : son effet, ou ce qui empêche de la jouer.
     compteur : les cartes que vous n’avez pas vues.
+    secret, puis une botte : entre amis, la garder cachée au lieu de faire un coup fourré.
     conseil : l’avis du coach.
     analyse : ce que le coach pense de votre dernière manche.
     règles : les règles et les points.
@@ -1430,6 +1482,11 @@ terminal-word =
     .set = régler, réglages
     .start = lancer
     .deal = distribuer
+    .admit = accepter, faire entrer
+    .refuse = refuser
+    .again = rejouer, revanche
+    .decline = décliner
+    .secret = secret, secrète
     .replace = remplacer
     .return = revenir
     .next = suivant

@@ -93,6 +93,15 @@ impl RulesForm {
         }
     }
 
+    /// The same for friends who gather, each of whom expects a car of their own.
+    #[must_use]
+    pub fn for_friends(&self) -> RulesForm {
+        match self.proposed && self.rules.players >= CROWD {
+            true => RulesForm { proposed: true, ..self.with_preset(PresetName::RoadTrip) },
+            false => *self,
+        }
+    }
+
     /// The form for a table that has these rules: this one, if it gives them. A table does not know
     /// which preset was meant, or whether anybody chose it.
     #[must_use]

@@ -75,6 +75,22 @@ impl<'a> TableModel<'a> {
         self.others().filter(|&seat| between_hands && !self.state.seats[seat].ready).collect()
     }
 
+    /// The people whom a rematch is waiting for.
+    pub fn expected(&self) -> Vec<usize> {
+        let is_waiting = self.state.status == Status::Waiting;
+        self.others().filter(|&seat| is_waiting && self.state.seats[seat].expected).collect()
+    }
+
+    /// Who has said no to this rematch, and whom it waits for; none if there is nobody.
+    pub fn rematch_attendance(&self) -> Option<String> {
+        let TableModel { locale, state, names } = *self;
+        let declined = state.declined.iter().map(|name| bornes_text::printable(name.as_str()));
+        let declined = declined.map(|name| t!(locale, "rematch-declined", name = name));
+        let late = locale.list(self.expected().into_iter().map(|seat| locale.player(names, seat)));
+        let waiting = (!late.is_empty()).then(|| t!(locale, "table-waiting-for", names = late));
+        Some(declined.chain(waiting).collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty())
+    }
+
     /// "At the table: Ada and Ben. One seat is free."
     pub fn attendance(&self) -> String {
         let TableModel { locale, state, names } = *self;
@@ -101,6 +117,7 @@ impl<'a> TableModel<'a> {
     pub fn waiting(&self) -> String {
         let TableModel { locale, state, names } = *self;
         match (state.status, state.turn) {
+            (Status::Waiting, _) if let Some(attendance) = self.rematch_attendance() => attendance,
             (Status::Waiting, _) => {
                 let seats = t!(locale, "lobby-free-seats", free = self.free_seats());
                 format!("{seats} {}", t!(locale, "terminal-not-started"))
@@ -141,6 +158,23 @@ impl<'a> TableModel<'a> {
         });
         let changed = (state.turn_clock, state.hints) != (before.turn_clock, before.hints);
         let settings = (changed && before.status == state.status).then(|| self.settings());
-        seats.chain(settings).chain(reactions).collect()
+        let rematch = self.rematch_news().filter(|_| {
+            (state.rematch_by, state.rematch_declined)
+                != (before.rematch_by, before.rematch_declined)
+        });
+        seats
+            .chain(settings)
+            .chain(reactions)
+            .chain(rematch)
+            .chain(self.requests_since(before))
+            .collect()
+    }
+
+    /// Who has been let in since an earlier state, and who asks now.
+    pub fn requests_since(&self, before: &State) -> Vec<String> {
+        let new = self.state.requests.iter().filter(|request| !before.requests.contains(request));
+        let asked_before = before.requests.iter().find(|it| it.answer.is_none()).map(|it| it.id);
+        let asks = self.open_request().filter(|request| Some(request.id) != asked_before);
+        new.filter_map(|it| self.admission(it)).chain(asks.map(|it| it.sentence)).collect()
     }
 }

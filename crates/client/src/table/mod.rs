@@ -2,6 +2,8 @@
 
 mod company;
 mod offers;
+mod seat_requests;
+mod secrets;
 mod settings;
 
 use bornes_rules::Move;
@@ -9,7 +11,9 @@ use bornes_table::{State, Status};
 use bornes_text::{Locale, Names, t};
 pub use company::SeatPresence;
 pub use offers::{HoldUp, NextStep, Offer, OfferKind};
-pub use settings::{TURN_CLOCKS, clock_label, emote_label, nearest_pace};
+pub use seat_requests::{OpenRequest, OwnRequest};
+pub use secrets::SecretChoice;
+pub use settings::{clock_label, emote_label, nearest_pace, turn_clocks};
 
 use crate::{Lineup, Question, Results, Scene};
 
@@ -101,7 +105,9 @@ impl<'a> TableModel<'a> {
     }
 
     pub fn question(&self) -> Option<Question> {
-        self.scene()?.question().filter(|_| !self.is_called_for_them())
+        let mut question = self.scene()?.question().filter(|_| !self.is_called_for_them())?;
+        question.answers.retain(|&(mv, _)| self.offers_move(mv));
+        Some(question)
     }
 
     /// None unless a hand is in play on a shared device.

@@ -17,6 +17,11 @@ pub enum OfferKind {
     Return,
     /// To let the next computer move.
     Next,
+    /// To give a seat to someone who asks for it.
+    LetIn,
+    TurnAway,
+    /// To say no to a rematch.
+    Decline,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,12 +55,22 @@ pub enum NextStep {
 impl TableModel<'_> {
     fn offered(&self, kind: OfferKind, command: Command) -> Offer {
         let label = match kind {
+            OfferKind::Start if !self.expected().is_empty() => t!(self.locale, "rematch-start"),
             OfferKind::Start => t!(self.locale, "lobby-start"),
             OfferKind::Deal => t!(self.locale, "table-deal-anyway"),
             OfferKind::StandIn => t!(self.locale, "table-stand-in"),
             OfferKind::Break => t!(self.locale, "table-break"),
+            OfferKind::Return
+                if let (true, Command::Return { seat: Some(seat) }) =
+                    (self.is_shared(), &command) =>
+            {
+                t!(self.locale, "table-return.named", name = self.locale.player(self.names, *seat))
+            }
             OfferKind::Return => t!(self.locale, "table-return"),
             OfferKind::Next => t!(self.locale, "table-next-move"),
+            OfferKind::LetIn => t!(self.locale, "seat-let-in"),
+            OfferKind::TurnAway => t!(self.locale, "seat-turn-away"),
+            OfferKind::Decline => t!(self.locale, "rematch-decline"),
         };
         Offer { kind, label, command }
     }
@@ -78,13 +93,18 @@ impl TableModel<'_> {
             return Vec::new();
         }
         let may_start = state.status == Status::Waiting && state.may_host;
-        let stood_in = state.you.iter().any(|&seat| state.seats[seat].stand_in);
+        // On a shared device, one person's break must not get in the way of the others' turns.
+        let stood_in = state.you.iter().all(|&seat| state.seats[seat].stand_in);
+        let request = self.open_request().map(|request| request.id);
         let offers = [
             may_start.then_some((OfferKind::Start, Command::Start { fill: None })),
             (state.may_deal && !self.must_ready()).then_some((OfferKind::Deal, Command::Deal)),
             self.late_seat().map(|seat| (OfferKind::StandIn, Command::StandIn { seat })),
-            stood_in.then_some((OfferKind::Return, Command::Return)),
+            stood_in.then_some((OfferKind::Return, Command::Return { seat: Some(state.you[0]) })),
             state.awaiting_next.then_some((OfferKind::Next, Command::Next)),
+            request.map(|request| (OfferKind::LetIn, Command::LetIn { request })),
+            request.map(|request| (OfferKind::TurnAway, Command::TurnAway { request })),
+            self.is_invited_to_rematch().then_some((OfferKind::Decline, Command::Decline)),
         ];
         offers.into_iter().flatten().map(|(kind, command)| self.offered(kind, command)).collect()
     }
@@ -93,12 +113,16 @@ impl TableModel<'_> {
         self.offers().into_iter().find(|offer| offer.kind == kind)
     }
 
-    /// What goes beside a name in the list of players: a stand-in, or for the reader a break.
+    /// What goes beside a name in the list of players: a stand-in, or for the reader a break and its
+    /// end.
     pub fn seat_offer(&self, seat: usize) -> Option<Offer> {
         let (own, sitter) = (self.state.you.contains(&seat), &self.state.seats[seat]);
         let kind = match own {
             _ if self.is_spectator() || self.state.status != Status::Playing => return None,
-            true if !sitter.stand_in && self.others().next().is_some() => OfferKind::Break,
+            true if sitter.stand_in => {
+                return Some(self.offered(OfferKind::Return, Command::Return { seat: Some(seat) }));
+            }
+            true if self.state.people() > 1 => OfferKind::Break,
             false if sitter.replaceable => OfferKind::StandIn,
             _ => return None,
         };
@@ -117,6 +141,22 @@ impl TableModel<'_> {
             (format!("awaited-{seat}"), sentence, Some(offer))
         };
         Some(HoldUp { key, sentence, offer })
+    }
+
+    fn is_invited_to_rematch(&self) -> bool {
+        let state = self.state;
+        let by_another = state.rematch_by.is_some_and(|seat| !state.you.contains(&seat));
+        by_another && !self.is_spectator() && !state.rematch_declined
+    }
+
+    /// Who wants a rematch, or that the reader has said no.
+    pub fn rematch_news(&self) -> Option<String> {
+        let TableModel { locale, state, names } = *self;
+        match state.rematch_by? {
+            _ if state.rematch_declined => Some(t!(locale, "rematch-declined.you")),
+            seat if state.you.contains(&seat) => None,
+            seat => Some(t!(locale, "rematch-wanted", name = locale.player(names, seat))),
+        }
     }
 
     pub fn next_step(&self) -> NextStep {

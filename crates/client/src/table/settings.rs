@@ -4,7 +4,14 @@ use bornes_table::{Emote, Settings};
 use bornes_text::{Locale, t};
 
 /// The seconds for a turn that a host is offered, before the game and during it; 0 is no clock.
-pub const TURN_CLOCKS: [u32; 5] = [0, 15, 30, 60, 120];
+const TURN_CLOCKS: [u32; 5] = [0, 15, 30, 60, 120];
+
+/// The usual clocks, and the table's own clock if a program has set another.
+pub fn turn_clocks(now: u32) -> impl Iterator<Item = u32> {
+    let (shorter, longer) = (move |&it: &u32| it < now, move |&it: &u32| it > now);
+    let usual = || TURN_CLOCKS.into_iter();
+    usual().filter(shorter).chain([now]).chain(usual().filter(longer))
+}
 
 pub fn clock_label(locale: Locale, seconds: u32) -> String {
     t!(locale, "table-turn-clock.seconds", seconds = seconds)

@@ -68,6 +68,15 @@ fn road_trip_is_proposed_for_three_cars_or_more_until_someone_chooses() {
 }
 
 #[test]
+fn four_friends_are_proposed_a_car_each_unless_rules_were_chosen() {
+    let friends =
+        |form: RulesForm, players| form.for_players(players).unwrap().for_friends().rules();
+    assert_eq!(friends(RulesForm::default(), 4), PresetName::RoadTrip.rules(4).unwrap());
+    assert_eq!(friends(RulesForm::default(), 2), PresetName::Classic.rules(2).unwrap());
+    assert!(friends(preset(PresetName::Classic, 2), 4).teams);
+}
+
+#[test]
 fn a_game_under_the_default_rules_is_not_a_choice() {
     let after = |name: PresetName| RulesForm::default().after_game(name.rules(5).unwrap()).preset();
     assert_eq!(after(PresetName::Classic), Some(PresetName::RoadTrip));

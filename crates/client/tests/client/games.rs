@@ -10,6 +10,7 @@ use bornes_table::{Listed, Occupant, Origin, Status, Summary};
 fn game(other: &str, origin: Origin, won: bool) -> Listed {
     let summary = Summary {
         imported: None,
+        expected: Vec::new(),
         rules: Preset::Classic.rules(2).unwrap(),
         seats: vec![Occupant::Human, other.parse().unwrap()],
         names: vec![None, None],

@@ -1,7 +1,7 @@
-use bornes_client::{Cover, NoHint, OfferKind, TableModel, names_at};
+use bornes_client::{Cover, NoHint, OfferKind, TableModel, names_at, turn_clocks};
 use bornes_rules::Preset;
 use bornes_table::{
-    Draft, Guest, Moment, Occupant, Presence, Reactions, Setup, Start, State, Token,
+    Command, Draft, Guest, Moment, Occupant, Presence, Reactions, Setup, Start, State, Token,
 };
 use bornes_text::Locale;
 use rand::SeedableRng;
@@ -91,4 +91,20 @@ fn everyone_is_told_when_hints_are_allowed() {
     let before = state(2, Start::Full, &APART, "laptop");
     let after = State { hints: true, ..before.clone() };
     assert_eq!(seen(&after, |it| it.news_since(&before)), ["Turn clock: No limit. Hints allowed."]);
+}
+
+#[test]
+fn on_a_shared_device_a_break_leaves_the_others_their_turn_and_is_ended_by_name() {
+    let mut shared = state(2, Start::Full, &[("Ada", "tablet"), ("Bob", "tablet")], "tablet");
+    assert_eq!(seen(&shared, |it| it.seat_offer(1)).unwrap().kind, OfferKind::Break);
+    shared.seats[1].stand_in = true;
+    assert_eq!(seen(&shared, |it| it.hold_up()), None);
+    let back = seen(&shared, |it| it.seat_offer(1)).unwrap();
+    assert_eq!((&*back.label, back.command), ("Bob is back", Command::Return { seat: Some(1) }));
+}
+
+#[test]
+fn a_clock_that_a_program_set_is_offered_among_the_usual_ones() {
+    assert!(turn_clocks(30).eq([0, 15, 30, 60, 120]));
+    assert!(turn_clocks(45).eq([0, 15, 30, 45, 60, 120]));
 }

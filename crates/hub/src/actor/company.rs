@@ -13,6 +13,7 @@ impl TableActor {
             let attendance = |presence| scene.table.attendance(Moment { now, presence });
             let changed = !attendance(&scene.presence).eq(attendance(&self.presence));
             scene.presence.clone_from(&self.presence);
+            scene.other_changes += u64::from(changed);
             changed
         });
     }

@@ -50,6 +50,7 @@ impl TableActor {
             table: log.table.clone(),
             presence: presence.clone(),
             reactions: Reactions::default(),
+            other_changes: 0,
         };
         TableActor {
             services,
@@ -152,17 +153,29 @@ impl TableActor {
         Moment { now, presence: &self.presence }
     }
 
+    /// Wakes the watchers for something that is not in the log: time has passed, or a reaction.
     fn publish(&self) {
-        self.scenes.send_replace(Scene {
-            table: self.log.table.clone(),
-            presence: self.presence.clone(),
-            reactions: self.reactions.clone(),
+        self.publish_counting(1);
+    }
+
+    fn publish_log(&self) {
+        self.publish_counting(0);
+    }
+
+    fn publish_counting(&self, other_changes: u64) {
+        self.scenes.send_modify(|scene| {
+            *scene = Scene {
+                table: self.log.table.clone(),
+                presence: self.presence.clone(),
+                reactions: self.reactions.clone(),
+                other_changes: scene.other_changes + other_changes,
+            }
         });
     }
 
     async fn catch_up(&mut self) -> Result<(), HubError> {
         if self.log.catch_up(&self.services.store).await? {
-            self.publish();
+            self.publish_log();
         }
         self.retry_at = None;
         Ok(())
@@ -171,7 +184,7 @@ impl TableActor {
     /// Stores a draft, and only then tells the watchers. False if another writer was first.
     async fn commit(&mut self, draft: Draft) -> Result<bool, HubError> {
         let won = self.log.commit(&self.services.store, draft).await?;
-        self.publish();
+        self.publish_log();
         Ok(won)
     }
 }

@@ -15,14 +15,14 @@ impl TableActor {
         if let Some(device) = viewer {
             // It counts from now even without a seat, which they may take while they watch.
             self.presence.connect(device);
-            self.take_back(device).await;
+            self.arrive(device).await;
             self.share_presence();
         }
         let mut scenes = self.scenes.subscribe();
         scenes.mark_changed();
         let queue = self.queue.clone();
         let on_drop = Box::new(move || drop(queue.send(Message::Left(viewer))));
-        Ok(Watcher { viewer, scenes, on_drop, clock: self.services.clock.clone() })
+        Ok(Watcher { viewer, scenes, seen: None, on_drop, clock: self.services.clock.clone() })
     }
 
     pub(super) async fn answer(&mut self, request: &Request) -> Result<Answer, HubError> {
@@ -30,7 +30,7 @@ impl TableActor {
         if !self.log.table.would_change(request, self.moment(self.now()), &mut rand::rng()) {
             self.catch_up().await?;
         }
-        if let Some(device) = request.device() {
+        if let Some(device) = request.device().filter(|_| request.is_sign_of_life()) {
             self.notice(device).await;
         }
         if let Request::Command(device, Command::React { emote }) = *request {
@@ -49,17 +49,17 @@ impl TableActor {
         if self.log.table.seat_of(device).is_ok() {
             let was_away = self.presence.until(&[device]) <= now;
             self.presence.request(device, now);
-            if was_away {
-                self.take_back(device).await;
+            if was_away || self.log.table.expects(device) {
+                self.arrive(device).await;
             }
             self.share_presence();
         }
     }
 
-    /// Gives a player who has come back their seats. If that cannot be stored, they can still ask.
-    async fn take_back(&mut self, device: DeviceId) {
-        if self.log.table.has_stand_in(device) {
-            let _ = Box::pin(self.change(&Request::TakeBack(device))).await;
+    /// Gives a player who has come their seats. If that cannot be stored, they can still ask.
+    async fn arrive(&mut self, device: DeviceId) {
+        if self.log.table.misses(device) {
+            let _ = Box::pin(self.change(&Request::Arrive(device))).await;
         }
     }
 
@@ -70,7 +70,7 @@ impl TableActor {
             draft.request(request, &self.presence, &mut rand::rng())?;
             let moment = self.moment(draft.at());
             let state = draft.table().state(request.device(), moment, &self.reactions);
-            let answer = Answer { state, before: self.log.table.clone() };
+            let answer = Answer { state, table: draft.table().clone() };
             if draft.is_empty() {
                 return Ok(answer);
             }

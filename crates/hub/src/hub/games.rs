@@ -1,6 +1,6 @@
 //! A player's games.
 
-use bornes_table::{DeviceId, Draft, ListEntry, Listed, SavedGame, TableId};
+use bornes_table::{DeviceId, Draft, ListEntry, Listed, Millis, SavedGame, TableId};
 
 use super::Hub;
 use crate::{error::HubError, log::Log, message::Message, store::Signal};
@@ -8,11 +8,31 @@ use crate::{error::HubError, log::Log, message::Message, store::Signal};
 impl Hub {
     /// A player's games, the latest first.
     pub async fn games(&self, device: DeviceId) -> Result<Vec<Listed>, HubError> {
+        self.games_since(device, Millis::MIN).await
+    }
+
+    /// Those of them whose line in the list has changed within this time.
+    pub async fn recent_games(
+        &self,
+        device: DeviceId,
+        within: Millis,
+    ) -> Result<Vec<Listed>, HubError> {
+        self.games_since(device, self.services.clock.now() - within).await
+    }
+
+    async fn games_since(&self, device: DeviceId, since: Millis) -> Result<Vec<Listed>, HubError> {
         let listed = |(id, json, updated_at, average_loss): (String, String, _, _)| {
             let entry: ListEntry = serde_json::from_str(&json).ok()?;
             Some(entry.listed(id.parse().ok()?, device, updated_at, average_loss))
         };
-        Ok(self.services.store.holdings(device).await?.into_iter().filter_map(listed).collect())
+        Ok(self
+            .services
+            .store
+            .holdings(device, since)
+            .await?
+            .into_iter()
+            .filter_map(listed)
+            .collect())
     }
 
     /// The finished hands of one of a player's games. It does not wake the table.

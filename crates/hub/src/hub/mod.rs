@@ -4,13 +4,15 @@ mod clubs;
 mod games;
 mod housekeeping;
 mod local;
+mod rematch;
+mod seats;
 
 use std::{sync::Arc, time::Duration};
 
 use bornes_rules::Record;
 use bornes_table::{
     Action, Code, Command, DeviceId, Draft, DraftError, Guest, Millis, Refusal, Request, Setup,
-    State, TableId, Token,
+    State, TableId, decline_rematch, follow_into_rematches, open_rematch,
 };
 
 use crate::{
@@ -66,6 +68,28 @@ impl Hub {
         self.store_new(|now| Draft::create(setup.clone(), &guests, now, &mut rand::rng())).await
     }
 
+    /// As [`Hub::create`], under this id. If the table is there already, it is left as it is.
+    pub async fn create_once(
+        &self,
+        id: &TableId,
+        setup: Setup,
+        guests: Vec<Guest>,
+    ) -> Result<(), HubError> {
+        while self.services.store.log(id, 0).await?.is_empty() {
+            let draft =
+                Draft::create(setup.clone(), &guests, self.services.clock.now(), &mut rand::rng())?;
+            self.store_first(&draft.with_id(id.clone())).await?;
+        }
+        Ok(())
+    }
+
+    /// False if the table's id or code is in use.
+    async fn store_first(&self, draft: &Draft) -> Result<bool, HubError> {
+        let stored = log::append(&self.services.store, draft, None).await?;
+        metrics::counter!("bornes_tables_created_total").increment(stored.into());
+        Ok(stored)
+    }
+
     async fn store_new(
         &self,
         draft: impl Fn(Millis) -> Result<Draft, DraftError>,
@@ -73,8 +97,7 @@ impl Hub {
         // Only a code that is already in use makes this go round again.
         loop {
             let draft = draft(self.services.clock.now())?;
-            if log::append(&self.services.store, &draft, None).await? {
-                metrics::counter!("bornes_tables_created_total").increment(1);
+            if self.store_first(&draft).await? {
                 return Ok(draft.table().id().clone());
             }
         }
@@ -86,11 +109,6 @@ impl Hub {
 
     async fn ask(&self, id: &TableId, request: Request) -> Result<Answer, HubError> {
         self.queues.send(id, |reply| Message::Ask(Box::new(request.clone()), reply)).await
-    }
-
-    /// Seats a guest, and says where. A player who sits twice shares their device.
-    pub async fn sit(&self, id: &TableId, guest: Guest) -> Result<usize, HubError> {
-        Ok(self.ask(id, Request::Sit(guest.clone())).await?.before.seat_for(&guest)?)
     }
 
     /// The state for a player; a spectator's for anyone who has no seat.
@@ -130,7 +148,19 @@ impl Hub {
         device: DeviceId,
         command: Command,
     ) -> Result<State, HubError> {
-        let rematch = command == Command::Rematch;
+        let let_in = match command {
+            Command::Rematch => {
+                let rematch = open_rematch(self, id, device).await?;
+                self.services.store.pass_club_on(id, &rematch).await?;
+                return self.state(id, Some(device)).await;
+            }
+            Command::Decline => {
+                decline_rematch(self, id, device).await?;
+                return self.state(id, Some(device)).await;
+            }
+            Command::LetIn { request } => Some(request),
+            _ => None,
+        };
         let request = Request::Command(device, command);
         let answer = match self.ask(id, request.clone()).await {
             // A server that has only just loaded the table has yet to hear who left it, and when.
@@ -142,47 +172,20 @@ impl Hub {
             }
             answer => answer,
         }?;
-        if !rematch || answer.before.rematch().is_some() {
-            return Ok(answer.state);
+        if let Some(admitted) = let_in.and_then(|request| answer.table.requester(request)) {
+            follow_into_rematches(self, answer.table, admitted).await?;
         }
-        // The new table exists before anyone hears of it.
-        let table =
-            self.store_new(|now| Draft::rematch(&answer.before, now, &mut rand::rng())).await?;
-        let state = self.ask(id, Request::Rematch { device, table: table.clone() }).await?.state;
-        if state.rematch.as_ref() != Some(&table) {
-            self.services.store.discard(&table).await?;
-        }
-        if let Some(rematch) = &state.rematch {
-            self.services.store.pass_club_on(id, rematch).await?;
-        }
-        Ok(state)
+        Ok(answer.state)
     }
 
     /// The record of the finished hands, which anyone may see.
     pub async fn record(&self, id: &TableId) -> Result<Record, HubError> {
-        Ok(self.ask(id, Request::Look(None)).await?.before.game().finished_record())
+        Ok(self.ask(id, Request::Look(None)).await?.table.game().finished_record())
     }
 
     /// The whole record, with the secrets of a hand in play. It is for the person who owns the
     /// store, and must never be served.
     pub async fn secret_record(&self, id: &TableId) -> Result<Record, HubError> {
-        Ok(self.ask(id, Request::Look(None)).await?.before.game().record().clone())
-    }
-
-    /// The secret of a private link that gives a player's seats to one more device. It works once,
-    /// and replaces any earlier one.
-    pub async fn invite(&self, id: &TableId, device: DeviceId) -> Result<Token, HubError> {
-        let token = Token::random(&mut rand::rng());
-        self.ask(id, Request::Invite { device, key: token.device() }).await?;
-        Ok(token)
-    }
-
-    pub async fn claim(
-        &self,
-        id: &TableId,
-        invitation: &Token,
-        device: DeviceId,
-    ) -> Result<State, HubError> {
-        Ok(self.ask(id, Request::Claim { key: invitation.device(), device }).await?.state)
+        Ok(self.ask(id, Request::Look(None)).await?.table.game().record().clone())
     }
 }

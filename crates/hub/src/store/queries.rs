@@ -50,12 +50,19 @@ impl Store {
         Ok(on_either!(&self.writer, pool => query(sql).bind(table).execute(pool).await.map(drop))?)
     }
 
-    /// A player's games, the latest first.
-    pub(crate) async fn holdings(&self, device: DeviceId) -> Result<Vec<Holding>, StoreError> {
+    /// A player's games that have changed since then, the latest first.
+    pub(crate) async fn holdings(
+        &self,
+        device: DeviceId,
+        since: Millis,
+    ) -> Result<Vec<Holding>, StoreError> {
         let sql = "SELECT id, summary, updated_at, average_loss
-            FROM holdings JOIN tables ON id = table_id WHERE player = $1 ORDER BY updated_at DESC";
+            FROM holdings JOIN tables ON id = table_id WHERE player = $1 AND updated_at >= $2
+            ORDER BY updated_at DESC";
         let device = String::from(device);
-        Ok(on_either!(&self.readers, pool => query_as(sql).bind(device).fetch_all(pool).await)?)
+        Ok(
+            on_either!(&self.readers, pool => query_as(sql).bind(device).bind(since).fetch_all(pool).await)?,
+        )
     }
 
     pub(crate) async fn set_loss(

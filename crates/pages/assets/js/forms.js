@@ -11,6 +11,9 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** The names of controls whose changes have not been sent: no answer may undo them. */
 const unsent = new Set();
 
+// Someone may have typed before this script had loaded.
+for (const box of main.querySelectorAll("input")) if (box.type === "text" && box.value !== box.defaultValue) unsent.add(box.name);
+
 /** Requests go one at a time, each reading its form as the one before left it. */
 let queue = Promise.resolve();
 

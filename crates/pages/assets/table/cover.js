@@ -20,7 +20,7 @@ export function expectCover(html) {
   if (html === undefined || laid === undefined || one("[data-cover]", parse(html))?.dataset.cover === laid) return;
   if (byId("table").contains(document.activeElement)) byId("prompt").focus({ preventScroll: true });
   for (const part of all("#cover :is(p, button)")) part.remove();
-  for (const dialog of all("#confirm, #counter-dialog")) /** @type {HTMLDialogElement} */ (dialog).close();
+  for (const dialog of all("#confirm, #counter-dialog, #secrets-dialog")) /** @type {HTMLDialogElement} */ (dialog).close();
   lifted = undefined;
   forgetPrivate();
   drawCover();

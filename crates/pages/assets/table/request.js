@@ -2,7 +2,7 @@
 import { ask } from "../js/transport.js";
 import { clearComplaint } from "./voice.js";
 
-const PATIENCE_MS = 15_000;
+export const PATIENCE_MS = 15_000;
 
 /**
  * The answer's text, or an error whose message can be shown to the player.

@@ -1,11 +1,12 @@
 // A real table: updates come down a feed, and moves are sent up.
-import { showAddress, withQuery } from "../js/address.js";
+import { withQuery } from "../js/address.js";
 import "../js/share.js";
 import { follow } from "../js/transport.js";
 import "./attention.js";
 import { jobs } from "./controls.js";
 import { all, byId, hit, one, parse } from "./dom.js";
 import { suggest, takeCards } from "./hand.js";
+import "./private-link.js";
 import { request } from "./request.js";
 import { set, settings } from "./settings.js";
 import { receive, version } from "./updates.js";
@@ -26,9 +27,9 @@ let followsRematch = table.dataset.role === "spectator" && !one("#rematch");
 
 const reconnect = follow(links, {
   onMessage(text) {
-    const { script, ...update } = JSON.parse(text);
-    // After an upgrade of the server, its parts may not fit this page.
-    if (script !== links.release) return location.reload();
+    const { script, role, ...update } = JSON.parse(text);
+    // After an upgrade of the server, or a change of seats, its parts may not fit this page.
+    if (script !== links.release || role !== table.dataset.role) return location.reload();
     received = update.version;
     void receive(update);
   },
@@ -107,8 +108,17 @@ document.addEventListener("click", (event) => {
   if (button) void attempt(button, () => (json ? command(json) : fill(button)));
 });
 
+// The forms that ask for a seat, or answer. The feed shows what comes of them.
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (!(form instanceof HTMLFormElement) || form.method !== "post") return;
+  event.preventDefault();
+  const fields = new URLSearchParams([...new FormData(form, submitter)].map(([name, value]) => [name, String(value)]));
+  void attempt(form, () => request(form.action, fields).then(() => form.closest("dialog")?.close()));
+});
+
 table.addEventListener("shown", () => {
-  for (const box of byId("company").querySelectorAll("input")) box.checked = box.defaultChecked;
+  for (const box of ["company", "secrets"].flatMap((id) => [...byId(id).querySelectorAll("input")])) box.checked = box.defaultChecked;
   if (followsRematch) one("#rematch")?.click();
 });
 
@@ -118,14 +128,6 @@ function restorePace() {
     const json = control.dataset.command ?? "";
     if (json === settings.pace || json === settings.waiting) command(json).catch(() => {});
   }
-}
-
-/** A private link carries its secret after the `#`, where no log and no link preview sees it. */
-function claimSeat() {
-  const secret = new URLSearchParams(location.hash.slice(1)).get("seat");
-  if (!secret) return;
-  showAddress(location.pathname + location.search);
-  void attempt(table, () => request(links.claim, JSON.stringify({ secret })).then(() => location.reload()));
 }
 
 /** The first time that someone's own car waits for a tow, they are told what the truck beside it means. */
@@ -138,5 +140,3 @@ function introduceTow() {
 takeCards({ move, objection });
 table.addEventListener("shown", introduceTow);
 restorePace();
-claimSeat();
-addEventListener("hashchange", claimSeat);

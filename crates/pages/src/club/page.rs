@@ -59,7 +59,10 @@ impl<'a> ClubPage<'a> {
 
     pub fn render(&self) -> Markup {
         let ClubPage { visit, locale, club, .. } = *self;
-        let page = Page::new(visit, club.name.as_str()).illustrated().style("css/lobby.css");
+        // Some chats show a link's own title, and the club's name is not theirs to know.
+        let tab =
+            if club.inside.is_some() { club.name.to_string() } else { t!(locale, "table-preview") };
+        let page = Page::new(visit, tab).invitation(visit).illustrated().style("css/lobby.css");
         let page = page.style("css/games.css").style("css/avatar.css").style("css/club.css");
         let mut again = format!("{}?shown={}", self.address, self.stamp());
         if let Some(chosen) = &self.chosen {

@@ -8,8 +8,9 @@ mod phones;
 mod seats;
 
 use bornes_client::{RulesForm, TableModel};
-use bornes_table::{Command, Guest, Refusal, Settings, State, Status, TableId};
+use bornes_table::{Command, ErrorCode, Guest, Refusal, Settings, State, Status, TableId};
 use bornes_text::Locale;
+pub use forms::Lobby;
 
 use crate::{
     Answer, Backend, Fields, Problem, Visit,
@@ -50,7 +51,18 @@ pub fn lobby_news(state: &State) -> String {
     if state.status == Status::Waiting { "changed" } else { "started" }.to_owned()
 }
 
-/// Does what one of the lobby's forms asks. The table decides who may.
+/// Whether a form was sent before, or has been overtaken by someone else's.
+fn is_spent(state: &State, fields: &Fields) -> bool {
+    let has_moved = |seat| fields.has("who") && fields.text("who") != forms::person_at(state, seat);
+    match fields.text("do") {
+        "sit" => !state.you.is_empty() || state.status != Status::Waiting,
+        "ask" => !state.you.is_empty(),
+        "swap" | "fill" | "leave" => fields.parsed("seat").is_some_and(has_moved),
+        _ => false,
+    }
+}
+
+/// Does what one of the lobby's forms asks. The table decides who may. Each is safe to send twice.
 pub async fn act<B: Backend>(
     backend: &B,
     visit: &Visit,
@@ -59,7 +71,18 @@ pub async fn act<B: Backend>(
 ) -> Result<Answer, B::Error> {
     let locale = visit.locale();
     let (mut remember, mut form) = (Vec::new(), visit.remembered_rules());
+    let before = backend.state(id).await?;
     let state = match fields.text("do") {
+        _ if is_spent(&before, fields) => before,
+        "ask" => {
+            let seat = fields.parsed("seat").ok_or(Problem::Refused(Refusal::NoSuchSeat))?;
+            let name =
+                fields.has("newcomer").then(|| fields.name(locale, "newcomer")).transpose()?;
+            let seating = |name| Seating::remembered(visit).with_own_name(name).stored();
+            remember.extend(name.clone().map(seating));
+            backend.ask_for_seat(id, seat, name).await?
+        }
+        "withdraw" => backend.withdraw_request(id).await?,
         verb @ ("sit" | "add") => {
             let name = fields.name(locale, verb)?;
             let own =
@@ -72,27 +95,32 @@ pub async fn act<B: Backend>(
             backend.state(id).await?
         }
         verb @ ("phones_in" | "phones_out") => {
-            let state = backend.state(id).await?;
             let mut visit = visit.clone();
             visit.host = backend.let_phones_in(verb == "phones_in", fields.text("address")).await?;
-            return show(backend, &visit, &state).await;
+            return show(backend, &visit, &before).await;
         }
         "avatar" => return avatars::choose(backend, visit, id, fields).await,
         "rules" => {
             form = fields.rules(locale)?;
             remember.push(rules_picker::stored(&form));
-            backend.command(id, Command::Rules { rules: form.rules() }).await?
+            send(backend, id, Command::Rules { rules: form.rules() }).await?
         }
-        _ => {
-            let command = command(locale, fields)?;
-            backend.command(id, command).await?
-        }
+        _ => send(backend, id, command(locale, fields)?).await?,
     };
     let answer = match state.status {
         Status::Waiting => render(backend, visit, &state, form).await?,
         _ => Answer::go_to_table(&visit.links, id),
     };
     Ok(Answer { remember, ..answer })
+}
+
+/// A command that comes just after the start leads to the table, and not to an error.
+async fn send<B: Backend>(backend: &B, id: &TableId, command: Command) -> Result<State, B::Error> {
+    match backend.command(id, command).await {
+        Err(error) if B::code(&error) == ErrorCode::AlreadyStarted => {}
+        outcome => return outcome,
+    }
+    backend.state(id).await
 }
 
 fn command(locale: Locale, fields: &Fields) -> Result<Command, Problem> {
@@ -113,6 +141,8 @@ fn command(locale: Locale, fields: &Fields) -> Result<Command, Problem> {
             hints: Some(fields.has("hints")),
             ..Settings::default()
         }),
+        "answer" if let Some(request) = fields.parsed("let_in") => Command::LetIn { request },
+        "answer" if let Some(request) = fields.parsed("turn_away") => Command::TurnAway { request },
         "start" => Command::Start { fill: None },
         _ => return Err(Refusal::NotNow.into()),
     })

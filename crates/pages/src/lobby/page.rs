@@ -1,18 +1,16 @@
-use bornes_client::{Lineup, TURN_CLOCKS, TableModel};
+use bornes_client::{Lineup, TableModel, clock_label, turn_clocks};
 use bornes_table::Name;
 use bornes_text::{Names, t};
 use icondata_mdi as mdi;
 use maud::{Markup, html};
 
-use super::{
-    forms::{Lobby, request},
-    invitation,
-};
+use super::{forms::Lobby, invitation};
 use crate::{
     TablePart, Visit,
     document::Page,
     rules_cards,
     rules_picker::RulesPicker,
+    seat_requests,
     seating::Seating,
     widgets::{dialog, icon, name_field, tick},
 };
@@ -26,15 +24,24 @@ pub fn render(visit: &Visit, table: &TableModel, picker: &RulesPicker) -> Markup
         Some(host) => t!(locale, "lobby-title", name = locale.player(names, host)),
         None => t!(locale, "start-friends"),
     };
-    let page =
-        Page::new(visit, &title).illustrated().style("css/rules.css").style("css/picker.css");
+    // Some chats show a link's own title, and the host's name is not theirs to know.
+    let tab = if table.is_spectator() { t!(locale, "table-preview") } else { title.clone() };
+    let page = Page::new(visit, tab)
+        .invitation(visit)
+        .illustrated()
+        .style("css/rules.css")
+        .style("css/picker.css");
     let (page, seating) = (page.style("css/avatar.css"), Seating::remembered(visit));
     page.style("css/lobby.css").script("js/lobby.js").script("js/share.js").framed(html! {
         #lobby .lobby data-feed=(link(TablePart::LobbyLive)) data-probe=(link(TablePart::State))
-            data-page=(link(TablePart::Page)) data-host[state.may_host] {
+            data-page=(link(TablePart::Page)) data-host[state.may_host && table.expected().is_empty()] {
             .lobby-title {
                 h1 { (title) }
                 p.soft role="status" { (table.attendance()) }
+                p #notices .notice role="status" {
+                    @if let Some(sentence) = seat_requests::setback(table).or(table.rematch_attendance()) { (sentence) }
+                }
+                #banner role="status" { (seat_requests::banner(table, lobby.address)) }
                 p #connection .notice role="status" data-own-text data-lost=(t!(locale, "lobby-reconnecting")) {}
             }
             (invitation::panel(visit, &lobby))
@@ -43,7 +50,8 @@ pub fn render(visit: &Visit, table: &TableModel, picker: &RulesPicker) -> Markup
                 (lobby.avatars(seating.own_avatar()))
                 h2 #players-title { (t!(locale, "option-players")) }
                 (lobby.seats())
-                (lobby.next_step(free, names))
+                (lobby.next_step(table))
+                (seat_requests::button(table))
             }
             section #table-rules .panel.stack.tight {
                 .heading {
@@ -52,6 +60,9 @@ pub fn render(visit: &Visit, table: &TableModel, picker: &RulesPicker) -> Markup
                 }
                 (lobby.rules(picker, names))
             }
+        }
+        @if table.is_spectator() {
+            (dialog(locale, "seat-dialog", &t!(locale, "seat-ask"), seat_requests::choices(table, lobby.address)))
         }
         (dialog(locale, "rules", &rules_title, rules_cards::cards(locale, &state.rules)))
     })
@@ -66,7 +77,7 @@ impl Lobby<'_> {
                 p #full .notice { (t!(locale, "lobby-full")) }
             } @else {
                 form #sit .welcome.with-button method="post" action=(self.address) novalidate {
-                    (request("sit", None))
+                    (self.request("sit", None))
                     (name_field("sit", &t!(locale, "site-your-name"), name, false))
                     button.button.primary { (t!(locale, "lobby-sit")) }
                 }
@@ -74,8 +85,9 @@ impl Lobby<'_> {
         }
     }
 
-    fn next_step(&self, free: usize, names: &Names) -> Markup {
-        let Lobby { locale, state, .. } = *self;
+    fn next_step(&self, table: &TableModel) -> Markup {
+        let TableModel { locale, state, names } = *table;
+        let (free, waits) = (table.free_seats(), !table.expected().is_empty());
         let add = t!(locale, "lobby-add");
         html! {
             @if !state.you.is_empty() && free > 0 {
@@ -94,10 +106,18 @@ impl Lobby<'_> {
                 @if state.may_host {
                     (self.form("start", None, html! {
                         .stack.tight {
-                            button.button.primary.large { (t!(locale, "lobby-start")) }
+                            @if waits {
+                                @if free == 0 { p { (t!(locale, "rematch-waiting")) } }
+                                button.button { (t!(locale, "rematch-start")) }
+                                p.hint { (t!(locale, "rematch-start.about")) }
+                            } @else {
+                                button.button.primary.large { (t!(locale, "lobby-start")) }
+                            }
                             @if free > 0 { p.hint { (t!(locale, "lobby-start-fills", free = free)) } }
                         }
                     }))
+                } @else if waits && free == 0 {
+                    p { (t!(locale, "rematch-waiting")) }
                 } @else if let Some(host) = state.host.filter(|_| !state.you.is_empty()) {
                     p.notice { (t!(locale, "lobby-waiting", name = locale.player(names, host))) }
                 }
@@ -107,7 +127,7 @@ impl Lobby<'_> {
 
     fn rules(&self, picker: &RulesPicker, names: &Names) -> Markup {
         let Lobby { locale, state, .. } = *self;
-        let clock = |seconds: u32| t!(locale, "lobby-clock.seconds", seconds = seconds);
+        let clock = |seconds| clock_label(locale, seconds);
         let car =
             |side| match state.rules.seats_of(side).all(|seat| state.seats[seat].name.is_some()) {
                 true => locale.side(names, side),
@@ -138,7 +158,7 @@ impl Lobby<'_> {
                             .field {
                                 label for="turn-clock" { (t!(locale, "lobby-clock")) }
                                 select #turn-clock name="turn_clock" {
-                                    @for seconds in TURN_CLOCKS {
+                                    @for seconds in turn_clocks(state.turn_clock) {
                                         option value=(seconds) selected[seconds == state.turn_clock] { (clock(seconds)) }
                                     }
                                 }

@@ -61,12 +61,13 @@ impl Lobby<'_> {
 
     fn marks(&self, seat: usize) -> Vec<String> {
         let Lobby { locale, state, .. } = *self;
-        let SeatState { name, level, present, .. } = &state.seats[seat];
+        let SeatState { name, level, present, expected, .. } = &state.seats[seat];
         let own = state.you.contains(&seat);
         let marks = [
             (own, if state.you.len() > 1 { "lobby-this-device" } else { "name-you" }),
             (state.host == Some(seat), "lobby-host"),
-            (name.is_some() && !present && !own, "lobby-away"),
+            (*expected, "rematch-expected"),
+            (name.is_some() && !present && !own && !expected, "lobby-away"),
         ];
         let level = level.map(|level| t!(locale, "site-computer", level = locale.level(level)));
         marks
@@ -135,11 +136,13 @@ impl Lobby<'_> {
                     }
                 }))
             }
-            (self.form(if own { "leave" } else { "fill" }, Some(seat), html! {
-                button.button.danger name={ "with" (seat) } value=(Occupant::Human.id()) {
-                    (t!(locale, if own { "lobby-leave" } else { "lobby-remove" }))
-                }
-            }))
+            @if own || state.host != Some(seat) {
+                (self.form(if own { "leave" } else { "fill" }, Some(seat), html! {
+                    button.button.danger name={ "with" (seat) } value=(Occupant::Human.id()) {
+                        (t!(locale, if own { "lobby-leave" } else { "lobby-remove" }))
+                    }
+                }))
+            }
         };
         html! {
             (icon_button(mdi::MdiPencilOutline, &t!(locale, "lobby-change", name = &name), &id))

@@ -14,6 +14,7 @@ use crate::{Backend, Fields, Links, ReviewPart, Visit};
 pub struct ReviewContext {
     pub locale: Locale,
     links: Links,
+    pub form_key: maud::Markup,
     pub state: State,
     pub record: Record,
     pub names: Names,
@@ -49,6 +50,7 @@ impl ReviewContext {
         Ok(ReviewContext {
             locale: visit.locale(),
             links: visit.links.clone(),
+            form_key: crate::widgets::form_key(visit),
             seat: seat.unwrap_or(0),
             step: step.unwrap_or(0).min(timeline.last()),
             face_up: fields.has("face_up"),

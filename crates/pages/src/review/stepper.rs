@@ -28,6 +28,7 @@ pub(super) fn panel(review: &ReviewContext) -> Option<Markup> {
         form #stepper .panel.stack.tight method="post" action=(review.link(ReviewPart::Retry))
             data-page=(review.link(ReviewPart::Page)) data-position=(review.link(ReviewPart::Position))
             data-starts=(starts.collect::<Vec<_>>().join(" ")) {
+            (review.form_key)
             @if review.is_too_long() {
                 h2 { (t!(locale, "review-moves")) }
             } @else {

@@ -80,6 +80,7 @@ fn page(visit: &Visit, challenge: &Challenge, action: &Route) -> Answer {
     Answer::page(page.script("js/forms.js").framed(html! {
         form.panel.stack.challenge method="post" action=(visit.links.to(action)) novalidate {
             @if *action == Route::Challenge { input type="hidden" name="challenge" value=(challenge.write()); }
+            (crate::widgets::form_key(visit))
             .challenge-cards { @for _ in 0..5 { (art::back()) } }
             h1 { (title) }
             p { (t!(locale, "same-invitation", name = &name, levels = levels)) }

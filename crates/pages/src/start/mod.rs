@@ -72,7 +72,8 @@ pub async fn invite<B: Backend>(
     let name = fields.name(locale, "host")?;
     let players = fields.parsed("players").unwrap_or(page::PARTY);
     let form = visit.remembered_rules().for_players(players);
-    let rules = form.map_err(|error| Problem::new(locale.rules_error(error)))?.rules();
+    let rules =
+        form.map_err(|error| Problem::new(locale.rules_error(error)))?.for_friends().rules();
     let setup = Setup::new(rules, vec![Occupant::Human; players]);
     let setup = Setup { start: Start::Host, first_dealer: FirstDealer::Drawn, ..setup };
     let seating = Seating::remembered(visit).with_own_name(name.clone());

@@ -13,10 +13,10 @@ use crate::{
     games,
     rules_picker::{RulesPicker, control},
     seating::Seating,
-    widgets::{dialog, explained, icon, name_field},
+    widgets::{dialog, explained, form_key, icon, name_field},
 };
 
-/// The game is at its best with two teams of two.
+/// How many seats a new lobby is proposed with.
 pub const PARTY: usize = 4;
 
 const FAN: [Card; 5] = [Card::Go, Card::FlatTire, Card::Km200, Card::DrivingAce, Card::Km100];
@@ -96,6 +96,7 @@ impl StartPage<'_> {
         html! {
             form #play .panel.play method="post" action=(links.to(&Route::Play))
                 data-live=(links.to(&Route::Start)) novalidate {
+                (form_key(visit))
                 button.button.primary.deal { (icon(mdi::MdiCardsPlaying)) (t!(locale, "start-play")) }
                 p.play-summary role="status" {
                     (explained(&seating.summary(locale, rules), &locale.rules_summary(rules))) " "
@@ -124,6 +125,7 @@ impl StartPage<'_> {
         let party = RulesForm::default().for_players(PARTY).unwrap_or_default();
         html! {
             form.stack method="post" action=(self.visit.links.to(&Route::Friends)) novalidate {
+                (form_key(self.visit))
                 (name_field("host", &t!(locale, "site-your-name"), self.seating.own_name(), true))
                 @if let Some(players) = party.controls(locale, Group::Seating, &[]).first() {
                     (control(players))

@@ -1,19 +1,16 @@
 //! A table's page, and what its dialogs fetch.
 
 use bornes_client::{TableModel, names_at};
-use bornes_table::{Command, DeviceId, Settings, State, TableId, Token};
+use bornes_table::{Command, DeviceId, Settings, State, TableId};
 use bornes_text::t;
 use maud::{Markup, html};
-use serde::Deserialize;
 
 use super::{
     deal::whole_deal,
     frame::{self, Frame},
     seated,
 };
-use crate::{
-    Answer, Backend, Content, Problem, TablePart, Visit, qr::qr_code, widgets::share_link,
-};
+use crate::{Answer, Backend, Problem, TablePart, Visit};
 
 /// The state of a table that a browser is about to show.
 pub async fn open<B: Backend>(backend: &B, id: &TableId) -> Result<State, B::Error> {
@@ -39,7 +36,8 @@ pub fn page(visit: &Visit, state: &State) -> Option<Markup> {
         links: html! {
             #links hidden data-feed=(link(TablePart::Live)) data-probe=(link(TablePart::State))
                 data-moves=(link(TablePart::Moves)) data-commands=(link(TablePart::Commands))
-                data-claim=(link(TablePart::Claim)) data-release=(visit.links.asset(seated::SCRIPT)) {}
+                data-claim=(link(TablePart::Claim)) data-link-offer=(link(TablePart::LinkOffer))
+                data-release=(visit.links.asset(seated::SCRIPT)) {}
         },
         private_link: (visit.host.shares_tables() && !table.is_spectator())
             .then(|| link(TablePart::PrivateLink)),
@@ -58,34 +56,4 @@ pub async fn deal<B: Backend>(
     let record = backend.record(id).await?;
     let deal = whole_deal(visit.locale(), &names_at(&state).isolated(), &record, hand);
     Ok(Answer::fragment(deal.ok_or(Problem::NotFound)?))
-}
-
-pub async fn private_link<B: Backend>(
-    backend: &B,
-    visit: &Visit,
-    id: &TableId,
-) -> Result<Answer, B::Error> {
-    let (locale, secret) = (visit.locale(), backend.invite(id).await?);
-    if !B::SEVERAL_DEVICES {
-        return Err(Problem::NotFound.into());
-    }
-    let link = format!("{}#seat={}", visit.shared(&TablePart::Page.of(id)), secret.reveal());
-    let label = t!(locale, "table-link");
-    Ok(Answer::fragment(html! {
-        p { (t!(locale, "table-link-about")) }
-        (visit.host.warning(locale))
-        (qr_code(&link, &label))
-        (share_link(locale, "private-link", &label, &link))
-    }))
-}
-
-/// `body` is JSON: `{"secret": "…"}`.
-pub async fn claim<B: Backend>(backend: &B, id: &TableId, body: &[u8]) -> Result<Answer, B::Error> {
-    #[derive(Default, Deserialize)]
-    struct Claim {
-        secret: String,
-    }
-    let Claim { secret } = serde_json::from_slice(body).unwrap_or_default();
-    backend.claim(id, &Token::presented(&secret)).await?;
-    Ok(Content::Nothing.into())
 }

@@ -2,7 +2,7 @@
 
 use bornes_bots::Level;
 use bornes_client::{
-    Lineup, SeatPresence, TURN_CLOCKS, TableModel, clock_label, emote_label, nearest_pace,
+    Lineup, SeatPresence, TableModel, clock_label, emote_label, nearest_pace, turn_clocks,
 };
 use bornes_table::{Command, Emote, Settings, State};
 use bornes_text::{Locale, t};
@@ -10,7 +10,7 @@ use icondata_mdi as mdi;
 use maud::{Markup, html};
 
 use super::tools::{json, offer_button};
-use crate::{art, widgets::icon};
+use crate::{Links, TablePart, art, widgets::icon};
 
 /// What goes with each name on the road: a computer's level, or a person's absence.
 pub fn marks(table: &TableModel) -> Vec<Markup> {
@@ -41,6 +41,9 @@ pub fn news(table: &TableModel) -> Markup {
             }
         }
         @if state.people() > 1 { p data-say={ "hints-" (state.hints) } data-toast { (hints(locale, state)) } }
+        @for request in &state.requests {
+            @if let Some(sentence) = table.admission(request) { p data-say={ "let-in-" (request.id) } data-toast { (sentence) } }
+        }
         @for reaction in &state.reactions {
             p data-say={ "reaction-" (reaction.seat) "-" (reaction.at) } data-bubble={ "seat-" (reaction.seat) } {
                 span { (locale.labelled(&locale.seat(names, reaction.seat), "")) }
@@ -93,7 +96,7 @@ pub fn hold_up(table: &TableModel) -> Option<Markup> {
 }
 
 /// The top of the settings dialog.
-pub fn settings(table: &TableModel) -> Markup {
+pub fn settings(table: &TableModel, links: &Links) -> Markup {
     let TableModel { locale, state, .. } = *table;
     html! {
         @if state.may_host {
@@ -105,6 +108,12 @@ pub fn settings(table: &TableModel) -> Markup {
             }
         }
         (players(table))
+        @if let Some(code) = state.code.as_ref().filter(|_| !cfg!(target_family = "wasm")) {
+            button #invite .button type="button" data-opens="invite-dialog" aria-haspopup="dialog"
+                data-fetches=(links.to(&TablePart::Invitation.of(&state.table))) {
+                (icon(mdi::MdiAccountPlusOutline)) (t!(locale, "table-invite")) " · " span translate="no" { (code.as_str()) }
+            }
+        }
     }
 }
 
@@ -143,7 +152,7 @@ fn host_settings(locale: Locale, state: &State) -> Markup {
             fieldset.field {
                 legend { (t!(locale, "table-turn-clock")) }
                 .segments {
-                    @for seconds in TURN_CLOCKS {
+                    @for seconds in turn_clocks(state.turn_clock) {
                         (choice(Settings { turn_clock: Some(seconds), ..none }, state.turn_clock == seconds,
                             clock_label(locale, seconds)))
                     }

@@ -16,12 +16,13 @@ const SETTINGS: [&str; 7] =
     ["second-tap", "take-back", "counter", "tutor", "remarks", "sound", "shortcuts"];
 
 /// Each shortcut's keys, and the id of what it does.
-const SHORTCUTS: [(&[&str], &str); 16] = [
+const SHORTCUTS: [(&[&str], &str); 17] = [
     (&["1", "…", "7"], "table-key-card"),
     (&["←", "→"], "table-key-arrows"),
     (&["D"], "table-key-discard"),
     (&["Z"], "table-take-back"),
     (&["C"], "move-coup"),
+    (&["K"], "table-secret"),
     (&["N"], "table-key-next"),
     (&["H"], "table-hint"),
     (&["T"], "table-read"),
@@ -55,6 +56,13 @@ pub fn all(
         (titled("keys-dialog", "table-keys", shortcuts(locale)))
         (titled("deal-dialog", "table-deal", html! { .stack data-fetched {} }))
         (titled("link-dialog", "table-move-seat", html! { .stack data-fetched {} }))
+        (titled("claim-dialog", "table-link", html! { .stack data-fetched {} }))
+        (titled("invite-dialog", "table-invite", html! { .stack data-fetched {} }))
+        (titled("seat-dialog", "seat-ask", html! { #requestable .stack { (screen.requestable) } }))
+        (titled("secrets-dialog", "table-secret", html! {
+            p { (t!(locale, "table-secret.about")) }
+            #secrets .stack.tight.private { (screen.secrets) }
+        }))
         (titled("react-dialog", "table-react", company::emotes(locale)))
         dialog #confirm .dialog role="alertdialog" aria-labelledby="confirm-question" {
             form.dialog-body method="dialog" {

@@ -26,6 +26,8 @@ pub struct TableFeed {
 struct Message {
     /// A page from another release reloads when it sees this differ from its own.
     script: String,
+    /// So does one whose reader has gained a seat, or company.
+    role: &'static str,
     #[serde(flatten)]
     update: Update,
 }
@@ -45,7 +47,11 @@ impl TableFeed {
         self.lines_sent = screen.lines;
         let update = screen.into_update();
         let update = Update { parts: self.sent.news(update.hand, update.parts), ..update };
-        let message = Message { script: self.links.asset(seated::SCRIPT), update };
+        let message = Message {
+            script: self.links.asset(seated::SCRIPT),
+            role: seated::role(&table).id(),
+            update,
+        };
         serde_json::to_string(&message).unwrap_or_default()
     }
 }

@@ -36,7 +36,7 @@ pub enum Role {
 }
 
 impl Role {
-    const fn id(self) -> &'static str {
+    pub const fn id(self) -> &'static str {
         match self {
             Self::Learner => "learner",
             Self::Alone => "alone",
@@ -64,6 +64,7 @@ pub fn page(visit: &Visit, frame: Frame, scene: &Scene, screen: &Screen) -> Mark
     let rules = scene.view.rules();
     let tow = (rules.tow > 0).then(|| t!(locale, "rules-house-tow", tow = rules.tow));
     let page = Page::new(visit, &title).illustrated().script(script);
+    let page = if matches!(role, Role::Learner) { page } else { page.invitation(visit) };
     board::STYLES.into_iter().chain(STYLES).fold(page, Page::style).bare(html! {
         main #table .table data-version=(screen.version) data-hand=(screen.hand) data-pace=(screen.pace) data-role=(role.id())
             data-sides=(rules.sides()) data-about-tow=[tow] data-turn-icon=(visit.links.asset("icons/your-turn.svg"))
@@ -71,6 +72,7 @@ pub fn page(visit: &Visit, frame: Frame, scene: &Scene, screen: &Screen) -> Mark
             data-reconnected=(t!(locale, "table-reconnected")) {
             h1.visually-hidden { (title) }
             (bar(visit, screen))
+            #banner { (screen.banner) }
             #road .in-play { (screen.road) }
             .stock.in-play {
                 #draw { (screen.draw) }

@@ -41,6 +41,12 @@ pub struct Screen {
     pub scores: Markup,
     /// The table's own settings, and its people.
     pub company: Markup,
+    /// The safeties that the reader can keep secret.
+    pub secrets: Markup,
+    /// A request for a seat.
+    pub banner: Markup,
+    /// The seats that the reader can ask for.
+    pub requestable: Markup,
 }
 
 /// What the script is sent. `assets/table/updates.js` reads it.
@@ -102,6 +108,9 @@ impl Screen {
             ("counter", self.counter),
             ("scores", self.scores),
             ("company", self.company),
+            ("secrets", self.secrets),
+            ("banner", self.banner),
+            ("requestable", self.requestable),
         ];
         let parts = parts.into_iter().map(|(id, markup)| (id, markup.into_string())).collect();
         let Screen { version, hand, pace, moves, .. } = self;

@@ -10,10 +10,10 @@ use super::{
     frame::Role,
     held, remarks,
     screen::Screen,
-    sheet, sheet_footer,
+    secrets, sheet, sheet_footer,
     tools::{Job, counter_tool, offer_button, tool},
 };
-use crate::{Links, TablePart, art, widgets::icon};
+use crate::{Links, TablePart, art, seat_requests, widgets::icon};
 
 pub const SCRIPT: &str = "table/table.js";
 
@@ -28,6 +28,7 @@ pub fn role(table: &TableModel) -> Role {
 
 pub fn screen(table: &TableModel, scene: &Scene, links: &Links, first_line: usize) -> Screen {
     let (TableModel { locale, state, .. }, hand) = (*table, table.hand() + 1);
+    let lobby = links.to(&TablePart::Lobby.of(&state.table));
     let mut screen = Screen {
         version: state.version,
         hand,
@@ -35,7 +36,10 @@ pub fn screen(table: &TableModel, scene: &Scene, links: &Links, first_line: usiz
         heading: html! { b { (t!(locale, "hand-number", number = hand)) } " " small { (table.standing()) } },
         tools: tools(table, scene, links),
         news: html! { (company::news(table)) (remarks::remark(table, scene).unwrap_or_default()) },
-        company: company::settings(table),
+        company: company::settings(table, links),
+        secrets: secrets::choices(table),
+        banner: seat_requests::banner(table, &lobby),
+        requestable: seat_requests::choices(table, &lobby),
         cover: table.cover().map(|it| cover(table, it)).unwrap_or_default(),
         ..Screen::of(scene, table.results(), &company::marks(table), None, first_line)
     };
@@ -55,7 +59,11 @@ fn tools(table: &TableModel, scene: &Scene, links: &Links) -> Markup {
     let link = |part: TablePart| links.to(&part.of(&state.table));
     html! {
         @if table.is_spectator() {
-            p.small.soft { (icon(mdi::MdiEyeOutline)) " " (t!(locale, "table-watching")) }
+            @match seat_requests::setback(table) {
+                Some(sentence) => p.small data-say="setback" { (sentence) },
+                None => p.small.soft { (icon(mdi::MdiEyeOutline)) " " (t!(locale, "table-watching")) },
+            }
+            (seat_requests::button(table))
             @if let Some(code) = &state.code {
                 p #table-code { (t!(locale, "table-code")) " " b translate="no" { (code.as_str()) } }
             }
@@ -67,6 +75,7 @@ fn tools(table: &TableModel, scene: &Scene, links: &Links) -> Markup {
                 }
             }
             (counter_tool(locale))
+            (secrets::button(table))
             @if table.may_react() {
                 (tool(mdi::MdiEmoticonOutline, &t!(locale, "table-react"), "e", Job::Opens("react-dialog")))
             }

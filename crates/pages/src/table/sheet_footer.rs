@@ -10,12 +10,13 @@ use super::{
     company,
     tools::{json, offer_button},
 };
-use crate::{Links, ReviewPart, TablePart, same_cards::challenger, widgets::icon};
+use crate::{Links, ReviewPart, TablePart, same_cards::challenger, seat_requests, widgets::icon};
 
 pub fn footer(table: &TableModel, links: &Links) -> Markup {
     html! {
         (look_back(table, links))
         @if let Some(call) = company::hold_up(table).filter(|_| !table.is_over()) { (call) }
+        @if let Some(news) = table.rematch_news() { p #rematch-news data-say={ "rematch-" (news) } data-chimes { (news) } }
         .row.onward {
             @match table.next_step() {
                 NextStep::Ready(label) => button #ready .button.primary.large type="button"
@@ -24,10 +25,12 @@ pub fn footer(table: &TableModel, links: &Links) -> Markup {
                 NextStep::Rematch(label) => button.button.primary.large type="button"
                     data-command=(json(&Command::Rematch)) data-follows data-key="n" { (label) },
                 NextStep::JoinRematch(id, label) => a #rematch .button.primary.large
-                    href=(links.to(&TablePart::Page.of(&id))) data-key="n" data-say="rematch" { (label) },
+                    href=(links.to(&TablePart::Page.of(&id))) data-key="n" { (label) },
                 NextStep::Play | NextStep::Nothing => {},
             }
             @if let Some(offer) = table.offer(OfferKind::Deal) { (offer_button(&offer)) }
+            @if let Some(offer) = table.offer(OfferKind::Decline) { (offer_button(&offer)) }
+            (seat_requests::button(table))
         }
     }
 }

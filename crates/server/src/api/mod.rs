@@ -4,6 +4,7 @@ mod clubs;
 mod ignored;
 mod openapi;
 mod request;
+mod seats;
 mod socket;
 mod tables;
 
@@ -20,7 +21,8 @@ pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/api/tables", post(tables::create))
         .route("/api/tables/{id}", get(tables::state))
-        .route("/api/tables/{id}/seats", post(tables::sit))
+        .route("/api/tables/{id}/seats", post(seats::sit))
+        .route("/api/tables/{id}/requests", post(seats::ask))
         .route("/api/tables/{id}/moves", post(tables::make_move))
         .route("/api/tables/{id}/commands", post(tables::command))
         .route("/api/tables/{id}/record", get(tables::record))

@@ -4,7 +4,7 @@ use utoipa::{
     openapi::security::{Http, HttpAuthScheme, SecurityScheme},
 };
 
-use super::{clubs, socket, tables};
+use super::{clubs, seats, socket, tables};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -17,7 +17,8 @@ use super::{clubs, socket, tables};
     paths(
         tables::create,
         tables::find,
-        tables::sit,
+        seats::sit,
+        seats::ask,
         tables::state,
         tables::make_move,
         tables::command,

@@ -47,7 +47,7 @@ impl Call {
 
     pub async fn state(&self) -> Result<State, ApiError> {
         let state = self.app.hub.state(&self.table, self.player).await?;
-        if self.has_token && state.you.is_empty() {
+        if self.has_token && !state.knows_caller() {
             Err(Refusal::NotSeated.into())
         } else {
             Ok(state)

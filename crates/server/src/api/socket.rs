@@ -52,7 +52,7 @@ pub(super) async fn follow(
 async fn greet(socket: &mut Socket, call: Call) -> Result<Watcher, End> {
     let Greeting { token } = read_json(&socket.greeting().await?)?;
     let watcher = call.app.hub.watch(&call.table, token.as_ref().map(Token::device)).await?;
-    if token.is_some() && !watcher.is_seated() {
+    if token.is_some() && !watcher.is_known() {
         Err(Refusal::NotSeated.into())
     } else {
         Ok(watcher)

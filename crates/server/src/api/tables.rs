@@ -8,8 +8,7 @@ use axum::{
 };
 use bornes_rules::{Record, RulesChoice};
 use bornes_table::{
-    Avatar, Command, ErrorBody, FirstDealer, Guest, Occupant, Refusal, Settings, Setup, Start,
-    State, TableId, Taken, Token,
+    Command, ErrorBody, FirstDealer, Occupant, Refusal, Settings, Setup, Start, State, TableId,
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -61,14 +60,6 @@ pub(super) struct Commanded {
     /// The names of the fields and options that the server does not know; left out if it knew all.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ignored: Vec<String>,
-}
-
-#[derive(Deserialize, ToSchema)]
-pub(super) struct NewSeat {
-    /// 1 to 40 code points after trimming, with no control characters.
-    name: String,
-    /// How the pages draw this player.
-    avatar: Option<Avatar>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -126,27 +117,6 @@ pub(super) async fn find(
     Ok(Json(TableRef { table: app.guess_code(client, &code).await? }))
 }
 
-/// Take the lowest free seat
-#[utoipa::path(post, path = "/api/tables/{id}/seats", params(("id" = String, Path)), request_body = NewSeat, responses(
-    (status = 201, description = "The seat and its token", body = Taken),
-    (status = 409, description = "No seat is free", body = ErrorBody),
-    (status = 422, description = "A bad name or avatar", body = ErrorBody),
-))]
-pub(super) async fn sit(call: Call, body: Bytes) -> Result<(StatusCode, Json<Taken>), ApiError> {
-    let (name, avatar) = match read_json(&body)
-        .and_then(|NewSeat { name, avatar }| Ok((name.parse().map_err(ApiError::Refused)?, avatar)))
-    {
-        Ok(asked) => asked,
-        Err(refusal) => {
-            return Err(call.anonymous().state().await.err().unwrap_or(refusal));
-        }
-    };
-    let token = Token::random(&mut rand::rng());
-    let guest = Guest { device: token.device(), name, seat: None, avatar };
-    let seat = call.app.hub.sit(&call.table, guest).await?;
-    Ok((StatusCode::CREATED, Json(Taken { seat, token })))
-}
-
 /// The state, for the token's seat or for a spectator
 #[utoipa::path(get, path = "/api/tables/{id}", params(("id" = String, Path)), security((), ("token" = [])), responses(
     (status = 200, description = "The state", body = State),
@@ -169,7 +139,7 @@ pub(super) async fn make_move(call: Call, body: Bytes) -> Result<Json<State>, Ap
     Ok(Json(call.app.hub.act_on_text(&call.table, player, version, &text).await?))
 }
 
-/// Arrange the lobby, change settings, call a stand-in, react, or ask for a rematch
+/// Arrange the lobby, change settings, call a stand-in, keep a secret, let someone in, or play again
 #[utoipa::path(post, path = "/api/tables/{id}/commands", params(("id" = String, Path)), security(("token" = [])), request_body = Command, responses(
     (status = 200, description = "The state just after the command", body = Commanded),
     (status = 401, description = "No token, or a wrong one", body = ErrorBody),

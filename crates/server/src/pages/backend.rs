@@ -20,6 +20,8 @@ pub struct HubBackend<'a> {
     pub app: &'a App,
     pub visitor: &'a Visitor,
     pub headers: &'a HeaderMap,
+    /// The id for a table that the posted form makes, if it has a key.
+    pub new_table: Option<TableId>,
 }
 
 impl HubBackend<'_> {
@@ -99,7 +101,12 @@ impl Backend for HubBackend<'_> {
     }
 
     async fn create(&self, setup: Setup, guests: Vec<Guest>) -> Result<TableId, PageError> {
-        Ok(self.app.create_table(self.visitor, setup, guests).await?)
+        let Some(id) = &self.new_table else {
+            return Ok(self.app.create_table(self.visitor, setup, guests).await?);
+        };
+        self.app.limits.admit_table(self.visitor.client)?;
+        self.app.hub.create_once(id, setup, guests).await?;
+        Ok(id.clone())
     }
 
     async fn command(&self, table: &TableId, command: Command) -> Result<State, PageError> {
@@ -190,6 +197,23 @@ impl Backend for HubBackend<'_> {
         Ok(self.app.guess_club(self.visitor.client, code).await?)
     }
 
+    async fn ask_for_seat(
+        &self,
+        table: &TableId,
+        seat: usize,
+        name: Option<Name>,
+    ) -> Result<State, PageError> {
+        Ok(self.app.hub.ask_for_seat(table, self.device(), seat, name).await?)
+    }
+
+    async fn withdraw_request(&self, table: &TableId) -> Result<State, PageError> {
+        Ok(self.app.hub.withdraw_request(table, self.device()).await?)
+    }
+
+    async fn recent_games(&self, within: Millis) -> Result<Vec<Listed>, PageError> {
+        Ok(self.app.hub.recent_games(self.device(), within).await?)
+    }
+
     async fn find(&self, code: &str) -> Result<TableId, PageError> {
         Ok(self.app.find_table(self.visitor, code).await?)
     }
@@ -198,7 +222,11 @@ impl Backend for HubBackend<'_> {
         Ok(self.app.hub.invite(table, self.device()).await?)
     }
 
-    async fn claim(&self, table: &TableId, secret: &Token) -> Result<(), PageError> {
-        Ok(self.app.hub.claim(table, secret, self.device()).await.map(drop)?)
+    async fn linked_seats(&self, table: &TableId, secret: &Token) -> Result<Vec<usize>, PageError> {
+        Ok(self.app.hub.linked_seats(table, secret, self.device()).await?)
+    }
+
+    async fn claim(&self, table: &TableId, secret: &Token) -> Result<TableId, PageError> {
+        Ok(self.app.hub.claim(table, secret, self.device()).await?)
     }
 }

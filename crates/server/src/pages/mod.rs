@@ -1,6 +1,7 @@
 //! The pages over HTTP. `bornes_pages` draws them.
 
 mod backend;
+mod forms;
 
 use axum::{
     Json, Router,
@@ -8,13 +9,14 @@ use axum::{
     extract::{Path, State, WebSocketUpgrade},
     http::{
         HeaderMap, Method, StatusCode, Uri,
-        header::{CONTENT_LOCATION, CONTENT_TYPE, LOCATION, REFRESH, SET_COOKIE},
+        header::{CONTENT_LOCATION, CONTENT_TYPE, LOCATION, SET_COOKIE},
     },
     response::{AppendHeaders, Html, IntoResponse, Response},
     routing::get,
 };
 use backend::{HubBackend, PageError};
 use bornes_pages::{Answer, Ask, Content, Problem, TableFeed, Visit, error_page, lobby_news};
+use bornes_table::Token;
 use bornes_text::t;
 use serde_json::json;
 
@@ -63,10 +65,13 @@ async fn page(
     headers: HeaderMap,
     body: Bytes,
 ) -> Response {
-    let backend = HubBackend { app: &app, visitor: &visitor, headers: &headers };
-    let stored = |key: bornes_pages::Stored| browser::cookie(&headers, key.key());
-    let visit = Visit::new(LINKS.clone(), backend.host(), browser::language(&headers), stored);
     let asked = LINKS.read(uri.path(), uri.query().unwrap_or_default());
+    let form = asked.as_ref().ok().filter(|_| method == Method::POST).map(|it| it.0.clone());
+    let new_table = form.as_ref().and_then(|route| forms::new_table(visitor.player, route, &body));
+    let backend = HubBackend { app: &app, visitor: &visitor, headers: &headers, new_table };
+    let stored = |key: bornes_pages::Stored| browser::cookie(&headers, key.key());
+    let mut visit = Visit::new(LINKS.clone(), backend.host(), browser::language(&headers), stored);
+    visit.form_key = Some(Token::random(&mut rand::rng()).reveal().to_owned());
     if asked == Err(Problem::NotFound) {
         return dead_end(&visit, StatusCode::NOT_FOUND, &t!(visit.locale(), "site-not-found"));
     }
@@ -79,15 +84,28 @@ async fn page(
         };
         bornes_pages::answer(&backend, &visit, Ask { route, query, posted }).await
     };
-    match answered.await {
-        Ok(answer) => deliver(answer),
-        Err(PageError::Api(error)) => error.into_response(),
-        Err(PageError::Input { message, field }) => {
-            let status = StatusCode::UNPROCESSABLE_ENTITY;
-            match Audience::of(uri.path(), &headers) {
-                Audience::Page(_) => dead_end(&visit, status, &message),
-                _ => (status, Json(json!({"message": message, "field": field}))).into_response(),
-            }
+    let is_for_a_person = matches!(Audience::of(uri.path(), &headers), Audience::Page(_));
+    let bad_input = StatusCode::UNPROCESSABLE_ENTITY;
+    match (answered.await, form.filter(|_| is_for_a_person)) {
+        (Ok(Answer { content, remember }), unscripted) => {
+            let cookies = remember.into_iter().map(|(stored, value)| {
+                (SET_COOKIE, browser::lasting_cookie(stored.key(), &value).to_string())
+            });
+            let redirect = unscripted.and_then(|route| forms::redirect(&visit, &route, &content));
+            (AppendHeaders(cookies), redirect.unwrap_or_else(|| deliver(content))).into_response()
+        }
+        (Err(PageError::Api(error @ ApiError::Refused(_))), Some(route)) => {
+            forms::refusal(&visit, &route, error.status(), &error.code().sentence(visit.locale()))
+        }
+        (Err(PageError::Api(error)), _) => error.into_response(),
+        (Err(PageError::Input { message, .. }), Some(route)) => {
+            forms::refusal(&visit, &route, bad_input, &message)
+        }
+        (Err(PageError::Input { message, .. }), _) if is_for_a_person => {
+            dead_end(&visit, bad_input, &message)
+        }
+        (Err(PageError::Input { message, field }), _) => {
+            (bad_input, Json(json!({"message": message, "field": field}))).into_response()
         }
     }
 }
@@ -97,23 +115,17 @@ fn dead_end(visit: &Visit, status: StatusCode, message: &str) -> Response {
         .into_response()
 }
 
-fn deliver(Answer { content, remember }: Answer) -> Response {
-    let cookies = remember.into_iter().map(|(stored, value)| {
-        (SET_COOKIE, browser::lasting_cookie(stored.key(), &value).to_string())
-    });
-    let content = match content {
+fn deliver(content: Content) -> Response {
+    match content {
         Content::Page { html, address } => {
             (address.map(|address| [(CONTENT_LOCATION, address)]), Html(html)).into_response()
         }
         Content::Fragment(html) => Html(html).into_response(),
         Content::Json(json) => ([(CONTENT_TYPE, "application/json")], json).into_response(),
-        // A redirect would have the script fetch that page for nothing. `Refresh` is for a form
-        // that was sent before the script had loaded.
+        // A redirect would have the script fetch that page for nothing.
         Content::GoTo(address) => {
-            let headers = [(REFRESH, format!("0; url={address}")), (LOCATION, address)];
-            (StatusCode::CREATED, headers, Html("")).into_response()
+            (StatusCode::CREATED, [(LOCATION, address)], Html("")).into_response()
         }
         Content::Nothing => StatusCode::NO_CONTENT.into_response(),
-    };
-    (AppendHeaders(cookies), content).into_response()
+    }
 }

@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use bornes_rules::{Deck, Game, Move, Record, Rules};
 
-use super::{MAX_DEVICES, Person, Seat, Table};
-use crate::{DeviceId, Millis, TableId, event::Event};
+use super::{Person, Seat, Table, push_within};
+use crate::{Millis, TableId, event::Event};
+
+/// How many devices are remembered, to tell them that they were removed.
+const MAX_REMOVED: usize = 32;
 
 /// An event that cannot follow the ones before it: the log is damaged.
 #[derive(Debug, thiserror::Error)]
@@ -28,14 +31,20 @@ impl Table {
             started: false,
             version: 0,
             other_events: 0,
+            public_events: 0,
             waiting_since: at,
             unread_move: false,
             paused: false,
             rematch: None,
+            rematch_by: None,
+            declined: Vec::new(),
+            removed: Vec::new(),
+            requests: Default::default(),
         })
     }
 
     pub(crate) fn apply(&mut self, event: &Event, at: Millis) -> Result<(), ApplyError> {
+        let seats_before = self.seats.len();
         match event {
             Event::Created { .. } => return Err(ApplyError),
             &Event::Seated { seat, ref name, device, avatar } => {
@@ -43,11 +52,18 @@ impl Table {
                     name: name.clone(),
                     avatar,
                     devices: vec![device],
-                    invitation: None,
+                    links: Vec::new(),
+                    first_seat: seat,
                     arrival: self.version,
                     ready: false,
                     stand_in: false,
+                    on_break: false,
+                    secrets: Vec::new(),
+                    expected: false,
+                    declined: false,
                 });
+                self.removed.retain(|&removed| removed != device);
+                self.declined.retain(|declined| declined != name);
             }
             &Event::AvatarChosen { seat, avatar } => self.person_mut(seat)?.avatar = Some(avatar),
             Event::Renamed { seat, name } => self.person_mut(*seat)?.name = name.clone(),
@@ -56,6 +72,7 @@ impl Table {
                 self.seats.swap(one, other);
             }
             &Event::Filled { seat, with } => *self.seat_mut(seat)? = with.into(),
+            &Event::Removed(seat) => self.remove(seat)?,
             Event::RulesChanged(rules) => self.change_rules(*rules)?,
             Event::SettingsChanged(changes) => self.settings = changes.or(self.settings),
             &Event::FirstDealer(seat) => {
@@ -67,24 +84,52 @@ impl Table {
                 self.game
                     .deal(Deck::new(self.rules(), cards).or(Err(ApplyError))?)
                     .or(Err(ApplyError))?;
-                self.people_mut().for_each(|person| person.ready = false);
+                for person in self.people_mut() {
+                    person.ready = false;
+                    person.secrets.clear();
+                }
                 self.unread_move = false;
             }
             &Event::Moved(mv) | &Event::MovedFor(mv) => self.play(mv)?,
+            Event::PassedInSecret => self.game.play(Move::Pass).or(Err(ApplyError))?,
+            &Event::SecretKept { seat, safety, keep } => {
+                let secrets = &mut self.person_mut(seat)?.secrets;
+                secrets.retain(|&kept| kept != safety);
+                secrets.extend(keep.then_some(safety));
+            }
             &Event::Ready(seat) => self.person_mut(seat)?.ready = true,
             Event::Released => self.unread_move = false,
-            &Event::StoodIn(seat) => self.person_mut(seat)?.stand_in = true,
-            &Event::Returned(seat) => self.person_mut(seat)?.stand_in = false,
+            &Event::StoodIn(seat) => self.set_stand_in(seat, true, false)?,
+            &Event::TookBreak(seat) => self.set_stand_in(seat, true, true)?,
+            &Event::Returned(seat) => self.set_stand_in(seat, false, false)?,
             Event::Paused => self.paused = true,
             Event::Resumed => self.paused = false,
-            Event::Invited { device, key } => {
-                let theirs = self.people_mut().filter(|person| person.devices.contains(device));
-                theirs.for_each(|person| person.invitation = Some(*key));
-            }
+            &Event::Invited { device, key } => self.add_link(device, key, true),
+            &Event::Linked { device, key } => self.add_link(device, key, false),
             &Event::Claimed { key, device } => self.claim(key, device),
-            &Event::Shared { seat, device } => self.person_mut(seat)?.devices.push(device),
+            &Event::Shared { seat, device } => self.person_mut(seat)?.add_device(device),
             Event::Rematch(table) => self.rematch = Some(table.clone()),
+            &Event::RematchAsked(seat) | &Event::SeatRequested { seat, .. }
+                if seat >= self.seats.len() =>
+            {
+                return Err(ApplyError);
+            }
+            &Event::RematchAsked(seat) => self.rematch_by = Some(seat),
+            &Event::Expected(seat) => self.person_mut(seat)?.expected = true,
+            &Event::Arrived(seat) => self.person_mut(seat)?.expected = false,
+            &Event::Declined(seat) => {
+                let person = self.person_mut(seat)?;
+                person.declined = true;
+                let name = person.name.clone();
+                if !self.started {
+                    push_within(&mut self.declined, name, self.seats.len());
+                }
+            }
+            &Event::RequestAnswered { by, .. } => _ = self.seat_mut(by)?,
+            Event::SeatRequested { .. } | Event::RequestWithdrawn(_) => {}
         }
+        self.requests.apply(event, self.seats.len() != seats_before);
+        self.public_events += u64::from(!matches!(event, Event::SecretKept { .. }));
         self.version += u64::from(changes_the_game(event));
         let played = matches!(event, Event::Dealt(_) | Event::Moved(_) | Event::MovedFor(_));
         self.other_events += u32::from(!played);
@@ -126,14 +171,17 @@ impl Table {
         Ok(())
     }
 
-    fn claim(&mut self, key: DeviceId, device: DeviceId) {
-        for person in self.people_mut().filter(|person| person.invitation == Some(key)) {
-            person.invitation = None;
-            if !person.devices.contains(&device) {
-                person.devices.push(device);
-                person.devices.drain(..person.devices.len().saturating_sub(MAX_DEVICES));
-            }
+    fn remove(&mut self, seat: usize) -> Result<(), ApplyError> {
+        for device in self.person_mut(seat)?.devices.clone() {
+            push_within(&mut self.removed, device, MAX_REMOVED);
         }
+        Ok(())
+    }
+
+    fn set_stand_in(&mut self, seat: usize, on: bool, on_break: bool) -> Result<(), ApplyError> {
+        let person = self.person_mut(seat)?;
+        (person.stand_in, person.on_break) = (on, on_break);
+        Ok(())
     }
 
     fn seat_mut(&mut self, seat: usize) -> Result<&mut Seat, ApplyError> {
@@ -147,7 +195,7 @@ impl Table {
         }
     }
 
-    fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
+    pub(super) fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
         self.seats.iter_mut().filter_map(|seat| match seat {
             Seat::Person(person) => Some(person),
             _ => None,

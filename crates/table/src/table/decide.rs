@@ -31,44 +31,34 @@ impl Table {
             _ if self.other_events > MAX_OTHER_EVENTS && request.can_be_repeated() => {
                 Err(Refusal::NotNow)
             }
+            Request::Sit(ref guest) if self.seat_held_by(guest).is_some() => Ok(Vec::new()),
             Request::Sit(ref guest) => self.sit(guest).map(|event| vec![event]),
             Request::Act { device, version, ref action } => {
                 self.seat_of(device)?;
                 if version != self.version {
                     return Err(Refusal::StaleVersion);
                 }
-                Ok(self.returns(device).chain(self.act(device, action.clone()?)?).collect())
+                self.act(device, action.clone()?)
             }
             Request::Command(device, ref command) => {
                 self.seat_of(device)?;
                 self.command(device, command, moment, rng)
             }
-            Request::TakeBack(device) => Ok(self.returns(device).collect()),
+            Request::AskForSeat { device, seat, ref name } => {
+                self.ask_for_seat(device, seat, name.as_ref())
+            }
+            Request::WithdrawRequest(device) => Ok(self.withdraw_request(device)),
+            Request::Arrive(device) => Ok(self.arrival(device).collect()),
             Request::Invite { device, key } => {
-                self.seat_of(device).map(|_| vec![Event::Invited { device, key }])
+                self.seat_of(device).map(|_| vec![Event::Linked { device, key }])
             }
-            Request::Claim { key, device } => {
-                let invited = self.people().any(|(_, person)| person.invitation == Some(key));
-                invited.then(|| vec![Event::Claimed { key, device }]).ok_or(Refusal::UsedLink)
+            Request::Claim { key, device } => self.use_link(key, device),
+            Request::Rematch { .. } if self.rematch.is_some() => Ok(Vec::new()),
+            Request::Rematch { device, ref table } => {
+                Ok(vec![Event::Rematch(table.clone()), Event::RematchAsked(self.seat_of(device)?)])
             }
-            Request::Rematch { ref table, .. } => Ok(self
-                .rematch
-                .is_none()
-                .then(|| Event::Rematch(table.clone()))
-                .into_iter()
-                .collect()),
+            Request::Follow { device, ref holders } => Ok(self.follow(device, holders)),
         }
-    }
-
-    /// Whether a computer is standing in at any of a device's seats.
-    pub fn has_stand_in(&self, device: DeviceId) -> bool {
-        self.returns(device).next().is_some()
-    }
-
-    /// The events by which a player takes their seats back from stand-ins.
-    fn returns(&self, device: DeviceId) -> impl Iterator<Item = Event> {
-        let stood_in = |&seat: &usize| self.person(seat).is_some_and(|person| person.stand_in);
-        self.seats_of(device).filter(stood_in).map(Event::Returned)
     }
 
     /// The seats of a player that the score sheet is waiting for.
@@ -82,14 +72,18 @@ impl Table {
     fn act(&self, device: DeviceId, action: Action) -> Result<Vec<Event>, Refusal> {
         let Action::Move(mv) = action else {
             let events: Vec<_> = self.unready_seats(device).map(Event::Ready).collect();
-            return if events.is_empty() { Err(Refusal::NothingToBeReadyFor) } else { Ok(events) };
+            if events.is_empty() {
+                return Err(Refusal::NothingToBeReadyFor);
+            }
+            return Ok(self.arrival(device).chain(events).collect());
         };
         let turn = self.turn().ok_or(Refusal::Illegal(Illegal::HandOver))?;
         // Judged from the caller's own view, so that a refusal tells nothing of other cards.
         let own = self.seats_of(device).find(|&seat| seat == turn);
         let view = self.game.view(own).ok_or(Refusal::Illegal(Illegal::HandOver))?;
         view.check(mv).map_err(Refusal::Illegal)?;
-        Ok(vec![Event::Moved(mv)])
+        // On a shared device, a move says nothing of the other people there.
+        Ok(self.take_back(device, Some(turn)).chain([Event::Moved(mv)]).collect())
     }
 
     fn command(
@@ -116,7 +110,16 @@ impl Table {
             }
             Command::Next if self.awaiting_next() => one(Event::Released),
             Command::StandIn { seat } => self.stand_in(device, seat, moment),
-            Command::Return => Ok(self.returns(device).collect()),
+            Command::Return { seat } => {
+                seat.map_or(Ok(()), |seat| self.require_own(device, seat))?;
+                Ok(self.take_back(device, seat).collect())
+            }
+            Command::KeepSecret { seat, safety, keep } => {
+                self.keep_secret(device, seat, safety, keep)
+            }
+            Command::LetIn { request } => self.answer_request(device, request, true),
+            Command::TurnAway { request } => self.answer_request(device, request, false),
+            Command::Decline => self.decline(device),
             Command::Deal if self.may_deal(device, moment.now) => one(self.deal(rng)),
             Command::Deal if self.between_hands() => Err(Refusal::TooSoon),
             Command::Rematch if self.status() == Status::Over => Ok(Vec::new()),
@@ -124,29 +127,10 @@ impl Table {
             Command::Next | Command::Deal | Command::Rematch => Err(Refusal::NotNow),
             _ if self.started => Err(Refusal::AlreadyStarted),
             Command::Swap { from, to } => one(self.swap(device, from, to, moment)?),
-            Command::Fill { seat, with } => one(self.fill(device, seat, with, moment)?),
+            Command::Fill { seat, with } => self.fill(device, seat, with, moment),
             Command::Leave { seat } => one(self.leave(device, seat)?),
             Command::Rules { rules } => one(self.choose_rules(device, rules, moment)?),
             Command::Start { fill } => self.start(device, fill.unwrap_or_default(), moment, rng),
-        }
-    }
-
-    fn stand_in(
-        &self,
-        device: DeviceId,
-        seat: usize,
-        moment: Moment,
-    ) -> Result<Vec<Event>, Refusal> {
-        self.require_seat(seat)?;
-        if self.person(seat).is_some_and(|person| person.stand_in) {
-            // Two people asked at once, and both have what they wanted.
-            Ok(Vec::new())
-        } else if self.replaceable_from(seat, moment).is_none() {
-            Err(Refusal::NotNow)
-        } else if self.is_replaceable(seat, moment) || self.require_own(device, seat).is_ok() {
-            Ok(vec![Event::StoodIn(seat)])
-        } else {
-            Err(Refusal::TooSoon)
         }
     }
 

@@ -46,8 +46,8 @@ impl Table {
         if self.started {
             return self.game.hand().is_none().then(|| vec![self.deal(rng)]);
         }
-        (self.setup.start == Start::Full && self.free_seats().next().is_none())
-            .then(|| self.starting(rng).collect())
+        let is_full = self.free_seats().chain(self.expected_seats()).next().is_none();
+        (self.setup.start == Start::Full && is_full).then(|| self.starting(rng).collect())
     }
 
     /// Whether each person is present, away for longer than the grace period, and replaceable.
@@ -61,7 +61,9 @@ impl Table {
 
     /// Whether anything depends on who is connected.
     pub fn minds_presence(&self) -> bool {
-        self.code.is_some() || self.settings.turn_clock.is_some_and(|seconds| seconds > 0)
+        self.code.is_some()
+            || self.has_company()
+            || self.settings.turn_clock.is_some_and(|seconds| seconds > 0)
     }
 
     fn all_are_ready(&self) -> bool {

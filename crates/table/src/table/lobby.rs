@@ -5,7 +5,7 @@ use bornes_rules::Rules;
 use rand::{CryptoRng, RngExt};
 
 use super::{Moment, Seat, Table};
-use crate::{Deals, DeviceId, FirstDealer, Guest, Occupant, Refusal, Setup, event::Event};
+use crate::{Deals, DeviceId, FirstDealer, Guest, Occupant, Refusal, event::Event};
 
 impl Table {
     pub(super) fn free_seats(&self) -> impl Iterator<Item = usize> {
@@ -20,8 +20,14 @@ impl Table {
         self.seats.iter().map(occupant).collect()
     }
 
+    /// The seat that a guest's device has under their name.
+    pub fn seat_held_by(&self, guest: &Guest) -> Option<usize> {
+        let is_theirs = |&seat: &usize| self.person(seat).is_some_and(|it| it.name == guest.name);
+        self.seats_of(guest.device).find(is_theirs)
+    }
+
     /// The seat that a guest would get.
-    pub fn seat_for(&self, guest: &Guest) -> Result<usize, Refusal> {
+    fn seat_for(&self, guest: &Guest) -> Result<usize, Refusal> {
         let wanted = |&seat: &usize| guest.seat.is_none_or(|wanted| wanted == seat);
         self.free_seats().find(wanted).ok_or(Refusal::TableFull)
     }
@@ -56,13 +62,18 @@ impl Table {
         seat: usize,
         with: Occupant,
         moment: Moment,
-    ) -> Result<Event, Refusal> {
+    ) -> Result<Vec<Event>, Refusal> {
         self.require_host(device, moment)?;
         self.require_seat(seat)?;
+        let removes = self.person(seat).is_some() && self.require_own(device, seat).is_err();
+        if removes && self.host().is_some_and(|(host, _)| host == seat) {
+            return Err(Refusal::NotHost);
+        }
         if with != Occupant::Human && self.people().all(|(other, _)| other == seat) {
             return Err(Refusal::NoHuman);
         }
-        Ok(Event::Filled { seat, with })
+        let removed = removes.then_some(Event::Removed(seat));
+        Ok(removed.into_iter().chain([Event::Filled { seat, with }]).collect())
     }
 
     pub(super) fn leave(&self, device: DeviceId, seat: usize) -> Result<Event, Refusal> {
@@ -90,7 +101,9 @@ impl Table {
         self.require_host(device, moment)?;
         let filled =
             self.free_seats().map(|seat| Event::Filled { seat, with: Occupant::Computer(fill) });
-        Ok(filled.chain(self.starting(rng)).collect())
+        // The seats of those who have not come to a rematch are kept for them.
+        let kept = self.expected_seats().map(Event::StoodIn);
+        Ok(filled.chain(kept).chain(self.starting(rng)).collect())
     }
 
     /// The events that start play. The dealer is chosen only now, when the seats are final.
@@ -103,31 +116,5 @@ impl Table {
             FirstDealer::Seat(seat) => Some(seat % seats),
         };
         dealer.map(Event::FirstDealer).into_iter().chain([Event::Started])
-    }
-
-    /// A new game for the same people in the same seats, and the events that seat them.
-    pub(crate) fn again(&self) -> (Setup, Vec<Event>) {
-        let (mut people, missing): (Vec<_>, Vec<_>) =
-            self.people().partition(|(_, it)| it.can_come());
-        people.sort_by_key(|(_, person)| person.arrival);
-        let mut events = Vec::new();
-        for (seat, person) in people {
-            events.push(Event::Seated {
-                seat,
-                name: person.name.clone(),
-                device: person.devices[0],
-                avatar: person.avatar,
-            });
-            events.extend(person.devices[1..].iter().map(|&device| Event::Shared { seat, device }));
-        }
-        let first_dealer = match self.setup.first_dealer {
-            FirstDealer::Last => FirstDealer::Last,
-            _ => FirstDealer::Seat((self.game.record().dealer() + 1) % self.seats.len()),
-        };
-        let mut setup = Setup::new(*self.rules(), self.occupants());
-        for (seat, _) in missing {
-            setup.seats[seat] = Occupant::Computer(Level::default());
-        }
-        (Setup { settings: self.settings, first_dealer, ..setup }, events)
     }
 }

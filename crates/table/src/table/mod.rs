@@ -3,16 +3,23 @@
 mod apply;
 mod decide;
 mod due;
+mod links;
 mod lobby;
+mod rematch;
+mod seat_requests;
+mod secrets;
 mod show;
+mod stand_ins;
 mod transfer;
 
 use std::sync::{Arc, OnceLock};
 
 pub use apply::ApplyError;
 use bornes_bots::Level;
-use bornes_rules::{Game, Rules};
+use bornes_rules::{Card, Game, Rules};
 pub(crate) use due::DueAction;
+use links::Link;
+use seat_requests::SeatRequests;
 
 use crate::{
     Avatar, Code, DeviceId, Millis, Name, Occupant, Refusal, SECOND, Settings, Setup, Status,
@@ -34,12 +41,22 @@ struct Person {
     name: Name,
     avatar: Option<Avatar>,
     devices: Vec<DeviceId>,
-    /// The key of the private link that adds a device.
-    invitation: Option<DeviceId>,
+    /// The private links that add a device, oldest first.
+    links: Vec<Link>,
+    /// Where they sat down. At a rematch, that was their seat in the game before.
+    first_seat: usize,
     /// Orders people by when they sat down.
     arrival: u64,
     ready: bool,
     stand_in: bool,
+    /// Whether the stand-in is their own wish.
+    on_break: bool,
+    /// The safeties that they keep secret in this hand.
+    secrets: Vec<Card>,
+    /// Whether they have yet to come to this rematch.
+    expected: bool,
+    /// Whether they have said no to this table's rematch.
+    declined: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -72,12 +89,20 @@ pub struct Table {
     version: u64,
     /// How many events have been neither a move nor a deal.
     other_events: u32,
+    /// How many events everyone may know of.
+    public_events: u64,
     /// When the present wait began. Every deadline counts from it.
     waiting_since: Millis,
     /// Whether a computer has moved and the person has not yet asked for more.
     unread_move: bool,
     paused: bool,
     rematch: Option<TableId>,
+    rematch_by: Option<usize>,
+    /// Those who have given up their seats at this rematch.
+    declined: Vec<Name>,
+    /// The devices of the last people who were removed.
+    removed: Vec<DeviceId>,
+    requests: SeatRequests,
 }
 
 /// What a table needs to know besides its log.
@@ -94,6 +119,10 @@ impl Table {
 
     pub const fn settings(&self) -> Settings {
         self.settings
+    }
+
+    pub(crate) fn set_id(&mut self, id: TableId) {
+        self.id = id;
     }
 
     pub const fn game(&self) -> &Game {
@@ -208,7 +237,19 @@ impl Table {
     }
 }
 
+/// Adds to a list that keeps only its latest items.
+fn push_within<T>(list: &mut Vec<T>, item: T, most: usize) {
+    list.push(item);
+    list.drain(..list.len().saturating_sub(most));
+}
+
 impl Person {
+    fn add_device(&mut self, device: DeviceId) {
+        if !self.devices.contains(&device) {
+            push_within(&mut self.devices, device, MAX_DEVICES);
+        }
+    }
+
     /// False for someone else in a game that was imported.
     fn can_come(&self) -> bool {
         self.devices != [DeviceId::NOBODY]

@@ -26,6 +26,10 @@ impl Table {
             code: self.code().cloned(),
             rules: *self.rules(),
             origin: self.setup.origin.clone(),
+            rematch_declined: you
+                .iter()
+                .any(|&seat| self.person(seat).is_some_and(|it| it.declined)),
+            removed: you.is_empty() && viewer.is_some_and(|device| self.removed.contains(&device)),
             you,
             host: self.host().map(|(seat, _)| seat),
             may_host: viewer.is_some_and(|device| self.may_host(device, moment)),
@@ -39,6 +43,10 @@ impl Table {
             paused: self.paused,
             reactions: reactions.recent(moment.now),
             rematch: self.rematch.clone(),
+            rematch_by: self.rematch_by,
+            declined: if self.started { Vec::new() } else { self.declined.clone() },
+            kept_secret: seat.map(|seat| self.secrets_at(seat).to_vec()).unwrap_or_default(),
+            requests: viewer.map(|device| self.requests_shown_to(device)).unwrap_or_default(),
         }
     }
 
@@ -75,6 +83,9 @@ impl Table {
                 && person.is_none_or(|person| person.ready || person.stand_in),
             stand_in: person.is_some_and(|person| person.stand_in),
             replaceable: self.is_replaceable(seat, moment),
+            on_break: person.is_some_and(|person| person.on_break),
+            expected: person.is_some_and(|person| person.expected),
+            requestable: self.check_requestable(seat).is_ok(),
         }
     }
 
@@ -89,6 +100,7 @@ impl Table {
             totals: self.game.totals().to_vec(),
             winner: self.game.winner(),
             imported: self.setup.imported.clone(),
+            expected: self.expected_seats().collect(),
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use bornes_bots::Level;
-use bornes_rules::{Move, Rules};
+use bornes_rules::{Card, Move, Rules};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -74,7 +74,7 @@ pub enum Command {
     /// host may move anybody.
     Swap { from: usize, to: usize },
     /// Before the start, the host gives a seat to a computer, or frees it with `human`. Whoever
-    /// sat there is removed.
+    /// sat there is removed, but nobody else can remove the host.
     Fill {
         seat: usize,
         #[schema(value_type = String, example = "medium")]
@@ -96,14 +96,31 @@ pub enum Command {
     Settings(Settings),
     /// Lets the next computer move, under `wait_for_me`.
     Next,
-    /// Lets a computer stand in at a seat that is `replaceable`, or at one's own.
+    /// Lets a computer stand in at a seat that is `replaceable`, or at one's own: a break, which
+    /// lasts until `return`.
     StandIn { seat: usize },
-    /// Takes one's seat back from a stand-in.
-    Return,
+    /// Takes one's seat back from a stand-in; with no `seat`, all of one's seats.
+    Return {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        seat: Option<usize>,
+    },
+    /// For this hand, has the table pass at once where this safety would give a coup fourré.
+    KeepSecret {
+        seat: usize,
+        #[schema(value_type = String, example = "right_of_way")]
+        safety: Card,
+        keep: bool,
+    },
+    /// Gives the seat that one of `requests` asks for.
+    LetIn { request: u32 },
+    /// Refuses one of `requests`.
+    TurnAway { request: u32 },
     /// Deals without those who are not ready, once `may_deal`.
     Deal,
     /// Shows a reaction to the table.
     React { emote: Emote },
     /// After the game, opens a table with the same people and rules: see `rematch`.
     Rematch,
+    /// Says no to the rematch, and frees one's seat there.
+    Decline,
 }

@@ -7,5 +7,5 @@ mod summary;
 
 pub use command::{Action, Command, Emote};
 pub use error::{ErrorBody, ErrorCode};
-pub use state::{Reaction, SeatState, SeatView, State, Status, Taken};
+pub use state::{Reaction, RequestAnswer, SeatRequest, SeatState, SeatView, State, Status, Taken};
 pub use summary::{Listed, Summary};

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use bornes_bots::Level;
-use bornes_rules::{OfferedView, Rules, Sheet, View};
+use bornes_rules::{Card, OfferedView, Rules, Sheet, View};
 use bornes_text::Names;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -67,6 +67,27 @@ pub struct State {
     pub reactions: Vec<Reaction>,
     /// The table where the same people play again.
     pub rematch: Option<TableId>,
+
+    // An older server gives none of the rest.
+    /// The seat that asked for the rematch.
+    #[serde(default)]
+    pub rematch_by: Option<usize>,
+    /// Whether the caller has said no to it.
+    #[serde(default)]
+    pub rematch_declined: bool,
+    /// At a rematch that has not started, those who have said no.
+    #[serde(default)]
+    pub declined: Vec<Name>,
+    /// The safeties that the view's seat keeps secret in this hand.
+    #[serde(default)]
+    #[schema(value_type = Vec<String>)]
+    pub kept_secret: Vec<Card>,
+    /// The latest requests for a seat, oldest first: all of them for a player, else the caller's.
+    #[serde(default)]
+    pub requests: Vec<SeatRequest>,
+    /// Whether the caller had a seat, and was removed from it.
+    #[serde(default)]
+    pub removed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -89,6 +110,33 @@ pub struct SeatState {
     pub stand_in: bool,
     /// Whether the person has been away or idle long enough for others to call a stand-in.
     pub replaceable: bool,
+    /// Whether the stand-in is the person's own wish.
+    #[serde(default)]
+    pub on_break: bool,
+    /// Whether the person has yet to come to this rematch.
+    #[serde(default)]
+    pub expected: bool,
+    /// Whether someone with no seat may ask for this one.
+    #[serde(default)]
+    pub requestable: bool,
+}
+
+/// Someone with no seat asks for one that is taken.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct SeatRequest {
+    pub id: u32,
+    pub seat: usize,
+    /// Who asks for a computer's seat. Null for a person's: they say that they are that person.
+    pub name: Option<Name>,
+    /// Null until a player answers.
+    pub answer: Option<RequestAnswer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct RequestAnswer {
+    /// The seat that answered.
+    pub by: usize,
+    pub let_in: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -140,6 +188,11 @@ impl State {
             label.as_deref().or(name.as_ref().map(Name::as_str)).unwrap_or_default()
         });
         Names::new(&self.rules, seats, you)
+    }
+
+    /// Whether the caller has a seat here, or has asked for one.
+    pub fn knows_caller(&self) -> bool {
+        !self.you.is_empty() || !self.requests.is_empty()
     }
 
     /// How many people are seated.

@@ -19,6 +19,9 @@ pub struct Summary {
     /// The table where an imported game began.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub imported: Option<TableId>,
+    /// The seats that a rematch is waiting for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub expected: Vec<usize>,
 }
 
 impl Summary {

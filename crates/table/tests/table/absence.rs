@@ -1,6 +1,6 @@
-use bornes_table::{Command, Refusal, Request, SECOND};
+use bornes_table::{Action, Command, Refusal, SECOND};
 
-use crate::room::{device, room, setup};
+use crate::room::{room, setup};
 
 const FOR_ANN: Command = Command::StandIn { seat: 0 };
 
@@ -29,7 +29,7 @@ fn anyone_may_take_a_break_and_end_it() {
     let mut room = room(setup("human human"), "Ann Bob");
     room.command("Ann", FOR_ANN).unwrap();
     assert!(room.state("Bob").seats[0].stand_in);
-    room.command("Ann", Command::Return).unwrap();
+    room.command("Ann", Command::Return { seat: None }).unwrap();
     room.wait(60 * SECOND);
     assert_eq!((room.history().len(), room.state("Bob").seats[0].stand_in), (0, false));
 }
@@ -40,11 +40,34 @@ fn nobody_stands_in_for_a_person_who_plays_alone() {
 }
 
 #[test]
-fn a_private_link_gives_a_seat_to_one_more_device_once() {
+fn coming_back_ends_a_stand_in_but_not_a_break() {
+    let mut room = room(setup("human human human"), "Ann Bob Cy");
+    room.command("Ann", FOR_ANN).unwrap();
+    ["Ann", "Bob"].into_iter().for_each(|name| room.leave(name));
+    room.wait(20 * SECOND);
+    room.command("Cy", Command::StandIn { seat: 1 }).unwrap();
+    ["Ann", "Bob"].into_iter().for_each(|name| room.come_back(name));
+    let seats = room.state("Cy").seats;
+    assert_eq!([seats[0].stand_in, seats[0].on_break, seats[1].stand_in], [true, true, false]);
+}
+
+#[test]
+fn on_a_shared_device_a_break_outlasts_the_others_moves_and_their_own_breaks() {
+    let mut room = room(setup("human human human"), "Ann Ann Cy");
+    room.command("Ann", Command::StandIn { seat: 1 }).unwrap();
+    room.act("Ann", room.offer("Ann").unwrap()).unwrap();
+    room.command("Ann", FOR_ANN).unwrap();
+    assert_eq!(room.command("Cy", Command::Return { seat: Some(1) }), Err(Refusal::NotYourSeat));
+    room.command("Ann", Command::Return { seat: Some(0) }).unwrap();
+    let seats = room.state("Cy").seats;
+    assert_eq!([seats[0].on_break, seats[1].on_break], [false, true]);
+}
+
+#[test]
+fn being_ready_for_the_next_hand_does_not_end_a_break() {
     let mut room = room(setup("human human"), "Ann Bob");
-    let key = device("link");
-    room.ask(Request::Invite { device: device("Ann"), key }).unwrap();
-    room.ask(Request::Claim { key, device: device("Tablet") }).unwrap();
-    assert_eq!((room.state("Tablet").you, room.state("Ann").you), (vec![0], vec![0]));
-    assert_eq!(room.ask(Request::Claim { key, device: device("Cy") }), Err(Refusal::UsedLink));
+    room.play_until("Ann Bob", |state| state.turn.is_none());
+    room.command("Ann", FOR_ANN).unwrap();
+    room.act("Ann", Action::Ready).unwrap();
+    assert!(room.state("Bob").seats[0].on_break);
 }

@@ -18,7 +18,7 @@ fn a_car_comes_with_its_person_and_stays_through_a_rematch_and_an_export() {
     assert_eq!(room.command("Bob", choice.clone()), Err(Refusal::NotYourSeat));
     room.command("Ann", choice).unwrap();
     assert_eq!(room.state("Ann").version, version);
-    assert_eq!(avatars(&room.rematch()), [racer, None, van]);
+    assert_eq!(avatars(&room.rematch("Ann")), [racer, None, van]);
 
     let saved = room.table.saved(&room.listed("Ann"));
     assert_eq!(avatars(&room.import(saved, "Ann")), [racer, None, None]);

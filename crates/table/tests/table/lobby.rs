@@ -1,7 +1,7 @@
 use bornes_bots::Level;
 use bornes_rules::Preset;
 use bornes_table::{
-    Command, Deals, Draft, DraftError, FirstDealer, Occupant, Refusal, Setup, Start, Status,
+    Command, Deals, Draft, DraftError, FirstDealer, Occupant, Refusal, SECOND, Setup, Start, Status,
 };
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -59,6 +59,37 @@ fn a_smaller_table_loses_free_seats_then_computers_and_never_people() {
 fn the_last_person_cannot_give_their_seat_to_a_computer() {
     let fill = Command::Fill { seat: 0, with: Occupant::Computer(Level::Easy) };
     assert_eq!(lobby("human human", "Ann").command("Ann", fill), Err(Refusal::NoHuman));
+}
+
+#[test]
+fn a_guest_who_acts_for_an_absent_host_cannot_remove_them() {
+    let mut room = lobby("human human human", "Ann Bob Cy");
+    room.leave("Ann");
+    room.wait(20 * SECOND);
+    for with in [Occupant::Human, Occupant::Computer(Level::Easy)] {
+        assert_eq!(room.command("Bob", Command::Fill { seat: 0, with }), Err(Refusal::NotHost));
+    }
+    room.command("Bob", Command::Start { fill: None }).unwrap();
+}
+
+#[test]
+fn someone_who_is_removed_is_told_and_someone_who_leaves_is_not() {
+    let mut room = lobby("human human human", "Ann Bob Cy");
+    room.command("Ann", Command::Fill { seat: 1, with: Occupant::Human }).unwrap();
+    room.command("Cy", Command::Leave { seat: 2 }).unwrap();
+    assert_eq!(["Bob", "Cy", "Ann"].map(|name| room.state(name).removed), [true, false, false]);
+    room.sit("Bob").unwrap();
+    room.command("Bob", Command::Leave { seat: 1 }).unwrap();
+    assert!(!room.state("Bob").removed);
+}
+
+#[test]
+fn sitting_down_twice_takes_one_seat_even_the_last() {
+    let mut room = room(setup("human human human"), "Ann");
+    for name in ["Bob", "Bob", "Cy", "Cy"] {
+        room.sit(name).unwrap();
+    }
+    assert_eq!((room.seating().as_str(), room.rows.len()), ("Ann Bob Cy", 3));
 }
 
 #[test]

@@ -3,9 +3,12 @@
 mod absence;
 mod avatars;
 mod clocks;
+mod links;
 mod lobby;
 mod log;
 mod rematch;
 mod room;
+mod seat_requests;
+mod secrets;
 mod transfer;
 mod turns;

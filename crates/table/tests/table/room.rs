@@ -49,13 +49,20 @@ pub fn seeded_room(setup: Setup, people: &str, seed: u64) -> Room {
 
 /// Ann and Bob, just after Ann has played a hazard whose safety Bob holds.
 pub fn coup_for_bob() -> Room {
-    let attacked = |seed| {
-        let mut room = seeded_room(setup("human human"), "Ann Bob", seed);
-        let limit = "play speed_limit 1".parse().unwrap();
-        let bob_is_ready = room.state("Bob").view().unwrap().held().contains(Card::RightOfWay);
-        (bob_is_ready && room.act("Ann", limit).is_ok()).then_some(room)
-    };
-    (0..).find_map(attacked).unwrap()
+    let mut room = before_an_attack("human human", "Ann Bob");
+    room.act("Ann", "play speed_limit 1".parse().unwrap()).unwrap();
+    room
+}
+
+/// Seat 0 is to move and holds a Speed Limit, and the last seat holds Right of Way.
+pub fn before_an_attack(seats: &str, people: &str) -> Room {
+    let holds =
+        |room: &Room, seat, card| room.table.game().hand().unwrap().held(seat).contains(card);
+    let last = seats.split(' ').count() - 1;
+    let mut rooms = (0..).map(|seed| seeded_room(setup(seats), people, seed));
+    rooms
+        .find(|room| holds(room, 0, Card::SpeedLimit) && holds(room, last, Card::RightOfWay))
+        .unwrap()
 }
 
 impl Room {
@@ -64,8 +71,9 @@ impl Room {
         Room { table, rows: vec![(now, draft.row())], now, presence: Presence::new(now), rng }
     }
 
-    pub fn rematch(&mut self) -> Room {
-        let draft = Draft::rematch(&self.table, self.now, &mut self.rng).unwrap();
+    /// The rematch that someone asks for.
+    pub fn rematch(&mut self, name: &str) -> Room {
+        let draft = Draft::rematch(&self.table, device(name), self.now, &mut self.rng).unwrap();
         Room::opened(&draft, self.rng.clone())
     }
 
@@ -154,7 +162,13 @@ impl Room {
 
     pub fn come_back(&mut self, name: &str) {
         self.presence.connect(device(name));
-        self.store(Draft::new(self.table.clone(), self.now));
+        self.ask(Request::Arrive(device(name))).unwrap();
+    }
+
+    /// The table that the log gives with one more row.
+    pub fn replayed_with(&self, row: &str) -> Table {
+        let rows = self.rows.iter().map(|(at, row)| (*at, row.as_str())).chain([(self.now, row)]);
+        Table::replay(self.table.id().clone(), rows).unwrap()
     }
 
     fn store(&mut self, mut draft: Draft) {

@@ -35,7 +35,7 @@ fn a_finished_game_keeps_its_people_its_levels_and_its_date() {
 
     assert!(saved.is_kept_as(&before) && saved.is_kept_as(&after));
     assert!(brought.table.saved(&after).is_kept_as(&before), "it is known when it comes home");
-    assert_eq!(brought.rematch().seating(), "Odile Gaston Bob");
+    assert_eq!(brought.rematch("Phone").seating(), "Odile Gaston Bob");
 }
 
 #[test]

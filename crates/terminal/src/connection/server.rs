@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bornes_rules::{MAX_RECORD_BYTES, Record};
-use bornes_table::{Name, Setup, State, TableId, Taken, Token};
+use bornes_table::{Setup, State, TableId, Taken, Token};
 use serde::{
     Deserialize,
     de::{DeserializeOwned, IgnoredAny},
@@ -15,7 +15,7 @@ use ureq::{
     tls::{RootCerts, TlsConfig},
 };
 
-use super::{ClientError, Request, ServerUrl};
+use super::{ClientError, Request, SavedSeat, ServerUrl};
 
 pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -29,7 +29,10 @@ pub struct Server {
 pub(super) fn consistent(state: State) -> Option<State> {
     let (players, sides) = (state.rules.players, state.rules.sides());
     let reacting = state.reactions.iter().map(|reaction| &reaction.seat);
-    let mut seats = state.turn.iter().chain(&state.host).chain(&state.you).chain(reacting);
+    let answering = state.requests.iter().filter_map(|request| Some(&request.answer.as_ref()?.by));
+    let requests = state.requests.iter().map(|request| &request.seat).chain(answering);
+    let seats = state.turn.iter().chain(&state.host).chain(&state.rematch_by).chain(&state.you);
+    let mut seats = seats.chain(reacting).chain(requests);
     let agrees = state.seats.len() == players
         && seats.all(|&seat| seat < players)
         && state.totals.len() == sides
@@ -81,10 +84,16 @@ impl Server {
         self.call::<Created>("", None, Some(body)).await.map(|created| created.table)
     }
 
-    pub async fn sit(&self, table: &TableId, name: &Name) -> Result<Token, ClientError> {
-        let taken: Taken =
-            self.call(&format!("/{table}/seats"), None, Some(json!({"name": name}))).await?;
-        Ok(taken.token)
+    /// Takes a free seat, or asks the players for `wanted`. An older server gives another token.
+    pub async fn sit(
+        &self,
+        table: &TableId,
+        SavedSeat { name, token }: &SavedSeat,
+        wanted: Option<usize>,
+    ) -> Result<Token, ClientError> {
+        let route = if wanted.is_some() { "requests" } else { "seats" };
+        let body = json!({"name": name, "own_token": token, "seat": wanted});
+        self.call::<Taken>(&format!("/{table}/{route}"), None, Some(body)).await.map(|it| it.token)
     }
 
     pub(super) async fn record(&self, table: &TableId) -> Result<Record, ClientError> {

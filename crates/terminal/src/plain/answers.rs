@@ -1,6 +1,6 @@
 //! What is printed: news, the question, and answers that move nothing.
 
-use bornes_client::{Scene, emote_label};
+use bornes_client::{Scene, SecretChoice, emote_label};
 use bornes_rules::{Card, Hazard, Move, View};
 use bornes_table::{Action, Emote};
 use bornes_text::t;
@@ -141,6 +141,9 @@ pub fn why(session: &Session, card: Option<Card>) -> String {
 /// Why an action that is not on the list cannot be taken.
 pub fn refusal(session: &Session, action: Action) -> String {
     let why = match (action, session.scene()) {
+        (Action::Move(Move::Pass), _) if session.moves() == [Move::Coup] => {
+            Some(t!(session.locale, "terminal-only-the-call"))
+        }
         (Action::Move(mv), Some(scene)) if scene.turn.is_some() => scene
             .out_of_turn()
             .or_else(|| Some(scene.locale.why_not_move(scene.names, &scene.view, mv)?.to_string())),
@@ -169,6 +172,12 @@ pub fn no_target(session: &Session, hazard: Hazard) -> String {
             )
         }
     }
+}
+
+pub fn secrets(session: &Session, choices: &[SecretChoice]) -> Vec<String> {
+    let last = if choices.is_empty() { "terminal-no-safety" } else { "terminal-secret-how" };
+    let each = choices.iter().map(|choice| session.model().about_secret(choice));
+    each.chain([t!(session.locale, last)]).collect()
 }
 
 pub fn reactions(session: &Session) -> String {

@@ -9,8 +9,7 @@ mod typed;
 
 use std::io::{self, IsTerminal, Write};
 
-use bornes_client::OfferKind;
-use bornes_table::{Action, Listed};
+use bornes_table::{Action, Command, Listed};
 use bornes_text::{printable, t};
 use line_reader::LineReader;
 use phrase::{Phrase, word};
@@ -46,7 +45,9 @@ pub struct Plain {
     /// The version whose question has been put.
     asked: Option<u64>,
     /// The offers that have been announced.
-    offered: Vec<OfferKind>,
+    offered: Vec<Command>,
+    /// Whether the person has asked to play again.
+    wants_rematch: bool,
 }
 
 impl Plain {
@@ -59,6 +60,7 @@ impl Plain {
             held: None,
             asked: None,
             offered: Vec::new(),
+            wants_rematch: false,
         }
     }
 
@@ -113,6 +115,7 @@ impl Plain {
             self.say([session.company()])?;
         }
         self.tell(session, session.recap()).await?;
+        self.say(session.model().open_request().map(|request| request.sentence))?;
         while !session.is_over() {
             self.prompt(session)?;
             let has_turn = !session.actions().is_empty();
@@ -136,11 +139,39 @@ impl Plain {
             }
         }
         self.say([session.model().waiting()])?;
-        if session.is_serving && self.interactive {
-            self.say([t!(locale, "terminal-still-serving")])?;
-            self.input.next().await;
+        match self.interactive && !session.is_solo() {
+            true => self.await_rematch(session).await,
+            false => Ok(Exit::Quit),
         }
-        Ok(Exit::Quit)
+    }
+
+    /// After a game in company, stays until the person plays again or leaves.
+    async fn await_rematch(&mut self, session: &mut Session) -> io::Result<Exit> {
+        let locale = session.locale;
+        let offer = |label: &str, command| {
+            t!(locale, "terminal-offer", offer = t!(locale, label), word = word(locale, command))
+        };
+        self.say(session.model().rematch_news())?;
+        self.say([offer("table-play-again", "again"), offer("terminal-quit", "quit")])?;
+        self.say(session.is_serving.then(|| t!(locale, "terminal-still-serving")))?;
+        loop {
+            if let Some(table) = session.rematch().filter(|_| self.wants_rematch) {
+                (self.wants_rematch, self.asked) = (false, None);
+                return Ok(Exit::Rematch(table));
+            }
+            self.prompt(session)?;
+            tokio::select! {
+                // The game is over and saved, so a table that has closed is no fault.
+                events = session.next() => match events {
+                    Ok(events) => self.tell(session, events).await?,
+                    Err(_) => return Ok(Exit::Quit),
+                },
+                line = self.input.next() => match line.filter(|line| !line.is_empty()) {
+                    Some(line) if self.answer(session, &line).await? => {}
+                    _ => return Ok(Exit::Quit),
+                },
+            }
+        }
     }
 
     async fn tell(&mut self, session: &Session, events: Vec<ClientEvent>) -> io::Result<()> {
@@ -165,7 +196,7 @@ impl Plain {
     /// Says what the person can do, once for each thing.
     fn prompt(&mut self, session: &mut Session) -> io::Result<()> {
         let (locale, offers) = (session.locale, shortcuts::offers(session.model()));
-        for (shortcut, offer) in offers.iter().filter(|it| !self.offered.contains(&it.1.kind)) {
+        for (shortcut, offer) in offers.iter().filter(|it| !self.offered.contains(&it.1.command)) {
             self.say([t!(
                 locale,
                 "terminal-offer",
@@ -173,7 +204,7 @@ impl Plain {
                 word = word(locale, shortcut.word)
             )])?;
         }
-        self.offered = offers.iter().map(|(_, offer)| offer.kind).collect();
+        self.offered = offers.into_iter().map(|(_, offer)| offer.command).collect();
         match session.actions()[..] {
             [] => {}
             [Action::Ready] if !self.interactive => session.act(Action::Ready),

@@ -57,6 +57,22 @@ impl Plain {
             }
             Typed::Query(query) => answers::query(session, query),
             Typed::Why(card) => vec![answers::why(session, card)],
+            Typed::Secret(card) => {
+                let choices = session.model().secret_choices();
+                if let Some(choice) = choices.iter().find(|choice| Some(choice.safety) == card) {
+                    session.command(choice.command.clone());
+                    return Ok(true);
+                }
+                answers::secrets(session, &choices)
+            }
+            Typed::Again if session.is_over() && !session.state.rematch_declined => {
+                self.wants_rematch = true;
+                if !session.model().is_spectator() {
+                    session.command(Command::Rematch);
+                }
+                return Ok(true);
+            }
+            Typed::Again => vec![t!(locale, "refusal-not_now")],
             Typed::Offer(kind) => match session.model().offer(kind) {
                 Some(offer) => {
                     session.command(offer.command);

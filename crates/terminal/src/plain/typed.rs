@@ -36,6 +36,8 @@ pub enum Typed {
     NoTarget(Hazard),
     Query(Query),
     Why(Option<Card>),
+    Secret(Option<Card>),
+    Again,
     Offer(OfferKind),
     React(Option<Emote>),
     Quit,
@@ -62,6 +64,10 @@ pub fn read(line: &str, locale: Locale, names: &Names, view: Option<View>) -> Ty
         Typed::Action(Action::Ready)
     } else if let Some(rest) = phrase.after_word("why") {
         Typed::Why(rest.card().map(|(card, _)| card).or_else(|| rest.nearest_card()))
+    } else if let Some(rest) = phrase.after_word("secret") {
+        Typed::Secret(rest.card().map(|(card, _)| card).or_else(|| rest.nearest_card()))
+    } else if phrase.is_word("again") {
+        Typed::Again
     } else if let Some(rest) = phrase.after_word("react") {
         let said = |&emote: &Emote| Phrase::of(&emote_label(locale, emote)) == rest;
         Typed::React(Emote::ALL.into_iter().find(said))

@@ -61,6 +61,14 @@ impl TableUi {
                 session.command(Command::React { emote });
                 self.opened = None;
             }
+            (Char('k'), None) if !session.is_solo() => self.opened = Some(Page::Secrets),
+            (_, Some(Page::Secrets))
+                if let Some(at) = place(key)
+                    && let Some(choice) = session.model().secret_choices().get(at) =>
+            {
+                session.command(choice.command.clone());
+                self.opened = None;
+            }
             (Char('h'), None) => {
                 self.mode = Mode::Play;
                 self.coach_tasks.spawn_blocking(session.hint());
@@ -130,16 +138,20 @@ impl TableUi {
     /// Takes a key that answers a coup fourré or an extension.
     fn answer(&mut self, session: &mut Session, key: KeyCode) -> bool {
         let moves = session.moves();
-        let [yes @ (Move::Coup | Move::Extend), no] = moves[..] else { return false };
+        let [yes @ (Move::Coup | Move::Extend), ..] = moves[..] else { return false };
         match key {
             _ if key == Char('y') || key == Char(keys::of_answer(yes)) => self.make(session, yes),
-            _ if key == Char('n') || key == Char(keys::of_answer(no)) => self.make(session, no),
+            _ if let Some(&no) = moves.get(1)
+                && (key == Char('n') || key == Char(keys::of_answer(no))) =>
+            {
+                self.make(session, no)
+            }
             Enter if let Some(&mv) = self.cursor.and_then(|at| moves.get(at)) => {
                 self.make(session, mv)
             }
             // A card's key that was struck too late must not answer.
             _ => {
-                return self.steer(key, 2)
+                return self.steer(key, moves.len())
                     || place(key).is_some()
                     || matches!(key, Esc | Char(' ' | 'd' | 'u'));
             }

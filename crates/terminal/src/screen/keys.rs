@@ -69,6 +69,7 @@ pub fn buttons(session: &Session, ui: &TableUi) -> Vec<Button> {
             let goes_on = hand < session.hand() || !session.actions().is_empty();
             buttons.extend(match session.model().next_step() {
                 _ if goes_on => Some(enter("table-next-hand")),
+                _ if session.state.rematch_declined => None,
                 NextStep::Rematch(label) | NextStep::JoinRematch(_, label) => {
                     Some(Button { key: KeyCode::Enter, label })
                 }
@@ -92,6 +93,8 @@ pub fn buttons(session: &Session, ui: &TableUi) -> Vec<Button> {
                 (session.model().may_hint().is_ok() && !session.moves().is_empty())
                     .then(|| key('h', "table-hint")),
             );
+            let has_safety = !session.model().secret_choices().is_empty();
+            buttons.extend(has_safety.then(|| key('k', "terminal-secrets")));
             // Their answers have taken these keys.
             let asked = !has_turn && !session.moves().is_empty();
             buttons.extend((!asked).then(|| key('c', "terminal-counter")));
@@ -124,6 +127,7 @@ pub fn list(session: &Session, theme: Theme) -> Vec<Line<'static>> {
         ("o", "terminal-key-order"),
         ("< >", "table-pace"),
         own,
+        ("k", "table-secret"),
         ("Ctrl-L", "terminal-key-redraw"),
         ("q", "terminal-key-quit"),
     ];
@@ -135,5 +139,6 @@ pub fn list(session: &Session, theme: Theme) -> Vec<Line<'static>> {
     };
     let notes = wrap(&t!(locale, "terminal-keys-about"), TEXT_WIDTH.into());
     let notes = notes.into_iter().map(|line| Line::styled(line, theme.pen(Ink::Soft)));
-    rows.into_iter().map(row).chain([Line::default()]).chain(notes).collect()
+    let rows = rows.into_iter().filter(|&(key, _)| key != "k" || !session.is_solo());
+    rows.map(row).chain([Line::default()]).chain(notes).collect()
 }

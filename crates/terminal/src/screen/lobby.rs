@@ -146,7 +146,9 @@ impl LobbyUi {
         let state = match (notice, self.moving) {
             (Some(notice), _) => (notice.to_owned(), Ink::Rose),
             (_, Some(_)) => (t!(locale, "terminal-pick-seat"), Ink::Gold),
-            _ => (session.model().waiting(), Ink::Gold),
+            _ => {
+                (session.standing_notice().unwrap_or_else(|| session.model().waiting()), Ink::Gold)
+            }
         };
         let notes = [
             state,

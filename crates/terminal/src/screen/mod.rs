@@ -85,7 +85,7 @@ impl Screen {
         ui.unsorted = self.unsorted;
         let mut next_frame = None;
         loop {
-            if let Some(table) = session.state.rematch.clone().filter(|_| ui.wants_rematch) {
+            if let Some(table) = session.rematch().filter(|_| ui.wants_rematch) {
                 return Ok(Exit::Rematch(table));
             }
             self.window.draw(|canvas, stage| canvas.table(stage, session, &mut ui))?;

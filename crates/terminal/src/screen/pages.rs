@@ -50,6 +50,18 @@ pub fn panel(page: Page, session: &Session, ui: &TableUi, theme: Theme) -> Panel
                 ..titled("table-react", prose(emotes, text))
             }
         }
+        (Page::Secrets, _) => {
+            let (table, choices) = (session.model(), session.model().secret_choices());
+            let rows =
+                (1..).zip(&choices).map(|(key, it)| format!("{key}  {}", table.about_secret(it)));
+            let about =
+                if choices.is_empty() { "terminal-no-safety" } else { "terminal-secret-about" };
+            let lines = rows.chain([String::new(), t!(locale, about)]);
+            Panel {
+                choices: (0..choices.len()).zip('1'..).collect(),
+                ..titled("table-secret", prose(lines, text))
+            }
+        }
         (Page::Lobby, _) | (_, None) => titled("table-players", prose(session.lobby(), text)),
         (Page::Counter, Some(scene)) => {
             let mut lines = sheet::centred(counter(&scene, theme));
@@ -96,7 +108,7 @@ fn hand_end(session: &Session, scene: &Scene, ui: &TableUi, hand: usize, theme: 
     let notes = [
         session.results_so_far().filter(|_| is_over),
         waits.then(|| session.model().waiting()),
-        ui.notice.clone(),
+        ui.notice.clone().or_else(|| session.standing_notice()),
     ];
     lines.extend(prose(notes.into_iter().flatten(), theme.pen(Ink::Gold)));
     if let Some((_, review)) = ui.review.as_ref().filter(|(reviewed, _)| *reviewed == hand) {

@@ -37,6 +37,7 @@ impl TableUi {
                     Ink::Text,
                 ),
             },
+            _ if let Some(notice) = session.standing_notice() => (notice, Ink::Gold),
             _ if session.is_moving() => (String::new(), Ink::Soft),
             _ => match session.scene().and_then(|scene| scene.prompt()).map(|it| it.kind) {
                 None | Some(PromptKind::Wait) => (session.model().waiting(), Ink::Soft),

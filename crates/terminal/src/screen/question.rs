@@ -36,9 +36,10 @@ impl Canvas<'_> {
         for ((line, style), index) in lines.into_iter().zip(top..inside.height - 1) {
             self.centre(row(inside, index), &line, style);
         }
-        let mut buttons = row(inside, inside.height - 1);
+        let (mut buttons, each) =
+            (row(inside, inside.height - 1), inside.width / answers.len().max(1) as u16);
         for (index, (mv, label)) in answers.into_iter().enumerate() {
-            let (place, key) = (take(&mut buttons, inside.width / 2), keys::of_answer(mv));
+            let (place, key) = (take(&mut buttons, each), keys::of_answer(mv));
             let (mark, style) = match ui.cursor == Some(index) {
                 true => ('▸', theme.chip(Ink::Gold)),
                 false => (' ', theme.chip(Ink::Slate)),

@@ -18,6 +18,7 @@ pub enum Page {
     Table,
     Scores,
     React,
+    Secrets,
     Lobby,
     /// The end of the hand with this index.
     Sheet(usize),
@@ -124,7 +125,8 @@ impl TableUi {
                     None => session.moves().iter().position(|&answer| answer == mv),
                 };
                 self.cursor = remark.mv.and_then(place);
-                (self.advised, self.notice) = (remark.mv, remark.sentence);
+                let advised = remark.mv.filter(|&mv| session.model().offers_move(mv));
+                (self.advised, self.notice) = (advised, remark.sentence);
             }
             CoachAnswer::Review { hand, lines } if hand + 1 == session.state.hands.len() => {
                 self.review = Some((hand, lines))

@@ -16,6 +16,7 @@ impl Session {
                 state.you.contains(&seat).then(|| t!(locale, "name-you.object")),
                 sitter.level.map(|level| t!(locale, "table-computer", level = locale.level(level))),
                 (state.host == Some(seat) && state.people() > 1).then(|| t!(locale, "lobby-host")),
+                sitter.expected.then(|| t!(locale, "rematch-expected")),
                 state
                     .rules
                     .teams
@@ -42,6 +43,12 @@ impl Session {
         vec![self.company(), self.model().waiting()]
     }
 
+    /// What other people are waiting for an answer to.
+    pub fn standing_notice(&self) -> Option<String> {
+        let table = self.model();
+        table.open_request().map(|request| request.sentence).or_else(|| table.rematch_news())
+    }
+
     pub(super) fn company_since(&self, before: &State) -> Vec<String> {
         let (locale, state) = (self.locale, &self.state);
         if state.status != Status::Waiting {
@@ -50,11 +57,17 @@ impl Session {
         let rules = (state.rules != before.rules).then(|| locale.rules_summary(&state.rules));
         let settings = (state.turn_clock, state.hints) != (before.turn_clock, before.hints);
         let seating = |state: &State| {
-            state.seats.iter().map(|it| (it.name.clone(), it.level)).collect::<Vec<_>>()
+            state
+                .seats
+                .iter()
+                .map(|it| (it.name.clone(), it.level, it.expected))
+                .collect::<Vec<_>>()
         };
         let moved = seating(state) != seating(before)
             || (&state.you, state.host) != (&before.you, before.host);
         let seats = if moved { self.lobby() } else { Vec::new() };
-        rules.into_iter().chain(settings.then(|| self.model().settings())).chain(seats).collect()
+        let (settings, requests) =
+            (settings.then(|| self.model().settings()), self.model().requests_since(before));
+        rules.into_iter().chain(settings).chain(seats).chain(requests).collect()
     }
 }

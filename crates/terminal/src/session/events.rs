@@ -41,6 +41,10 @@ impl Session {
         }
         let mut events: Vec<_> =
             self.company_since(before).into_iter().map(ClientEvent::Notice).collect();
+        let secrets = self.model().secret_choices().into_iter();
+        let changed = secrets.filter(|it| it.kept != before.kept_secret.contains(&it.safety));
+        let changed = changed.filter(|_| self.state.hands.len() == before.hands.len());
+        events.extend(changed.map(|it| ClientEvent::Notice(self.model().about_secret(&it))));
         if self.state.version == before.version || self.state.status == Status::Waiting {
             return events;
         }

@@ -13,7 +13,7 @@ use bornes_client::{
     names_at,
 };
 use bornes_rules::{Card, Move, Record, View};
-use bornes_table::{Action, Command, ErrorCode, Refusal, State};
+use bornes_table::{Action, Command, ErrorCode, Refusal, State, TableId};
 use bornes_text::{Locale, Names, t};
 pub use coaching::CoachAnswer;
 pub use events::ClientEvent;
@@ -80,7 +80,10 @@ impl Session {
         Ok(match self.connection.next().await {
             // The host has removed them, and the table goes on showing what anyone may see.
             Incoming::State(state, _) if state.you.is_empty() && !self.state.you.is_empty() => {
-                return Err(ClientError::from(Refusal::NotSeated).into_error(locale));
+                return Err(match state.removed {
+                    true => io::Error::other(t!(locale, "seat-removed")),
+                    false => ClientError::from(Refusal::NotSeated).into_error(locale),
+                });
             }
             Incoming::State(state, record) => {
                 let back = (!self.is_connected)
@@ -146,12 +149,24 @@ impl Session {
     /// What the person is being asked to choose from, in the order that numbers it.
     pub fn actions(&self) -> Vec<Action> {
         let view = self.state.view.as_ref().filter(|_| self.answered.is_none());
-        view.into_iter().flat_map(|view| view.actions()).collect()
+        let is_offered = |action: &Action| match *action {
+            Action::Move(mv) => self.model().offers_move(mv),
+            Action::Ready => true,
+        };
+        view.into_iter().flat_map(|view| view.actions()).filter(is_offered).collect()
     }
 
     pub fn moves(&self) -> Vec<Move> {
         let view = self.view().filter(|_| self.answered.is_none());
-        view.into_iter().flat_map(|view| view.legal().iter()).collect()
+        view.into_iter()
+            .flat_map(|view| view.legal().iter())
+            .filter(|&mv| self.model().offers_move(mv))
+            .collect()
+    }
+
+    /// The rematch that the person can go to, once it is open.
+    pub fn rematch(&self) -> Option<TableId> {
+        self.state.rematch.clone().filter(|_| !self.state.rematch_declined)
     }
 
     pub fn discard_warning(&self, card: Card) -> Option<String> {

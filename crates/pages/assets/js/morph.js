@@ -26,7 +26,7 @@ export function morph(parent, model) {
 
 /** @param {Node} node */
 function keyOf(node) {
-  return node instanceof Element ? `${node.nodeName}#${node.id}.${node.classList[0]}` : node.nodeName;
+  return node instanceof Element ? `${node.nodeName}#${node.id || node.getAttribute("data-index")}.${node.classList[0]}` : node.nodeName;
 }
 
 /** @param {Node} node @param {Node} model */

@@ -1,7 +1,7 @@
 // The Road trip, and the other house rules.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { playOn, tokenOf } from "./support/games.js";
+import { arranged, playOn, tokenOf, upload } from "./support/games.js";
 import { PHONE, assertAccessible, assertFitsWidth, useSite } from "./support/harness.js";
 import { CALM, awaitTurn, classicRules, goTo, hears, hurry, makeMove, openTable, playArranged, playHand, seat } from "./support/table.js";
 
@@ -28,6 +28,7 @@ test("five cars are offered the Road trip, a child gets a head start, and someon
   await page.waitForSelector('#table[data-link="up"]');
   const { rules } = await stateAt(page);
   assert.deepEqual([rules.tow, rules.reshuffles, rules.head_start], [3, 5, [300, 0, 0, 0, 0]]);
+  assert.equal(await page.textContent("#heading"), "Race 1000 km");
   await page.keyboard.press("r");
   await page.getByRole("dialog").getByText("towed back on the road").waitFor();
   await page.keyboard.press("Escape");
@@ -72,12 +73,25 @@ test("who starts is drawn by lot", async (t) => {
   }
 });
 
+test("the tow is introduced on the first turn of someone's first Road trip, and not on their second", async (t) => {
+  const page = await site.visit(t, "/", CALM);
+  for (const isFirst of [true, false]) {
+    const record = arranged(classicRules(2, { tow: 3, rolling_start: true }), { dealt: ["25 25 25 25 25 25", "50 50 50 50 50 50"] });
+    await goTo(page, await upload(page, record));
+    await makeMove(page, async (selector) => {
+      await page.waitForFunction(() => document.title.startsWith("Your turn"));
+      assert.equal(await page.locator("#tip:visible", { hasText: "the tow truck" }).count(), Number(isFirst));
+      await page.click(selector);
+    });
+  }
+});
+
 test("a stuck car counts down to its tow, which is shown and told", async (t) => {
   const dealt = ["25 25 25 25 25 25", "50 50 50 50 50 50"];
   const { page } = await playArranged(site, t, classicRules(2, { tow: 2 }), { dealt, drawn: "75 75 75 75 75" }, PHONE);
   const countdown = page.locator(".lane[data-own] .tow");
   await page.evaluate(() => new MutationObserver(() => (window.towed ||= Boolean(document.querySelector("#effects .tow-truck")))).observe(document.querySelector("#effects"), { childList: true }));
-  await hears(page, "stuck for 2 turns is towed");
+  await hears(page, "stuck for 2 turns, the tow truck");
   for (const label of ["Tow in 2 turns", "Tow in 1 turn"]) {
     await awaitTurn(page);
     assert.equal(await countdown.getAttribute("title"), label);

@@ -5,15 +5,17 @@ import { chromium } from "playwright-core";
 /** A name for 127.0.0.1 that Chromium does not trust, like a laptop's address on a home network. */
 export const INSECURE_HOST = "laptop.test";
 
-/** Starts the `chromium` on PATH. */
-export function launch() {
+/** Starts the `chromium` on PATH. `options` are Playwright's. */
+export function launch({ args = [], ...options } = {}) {
   const executablePath = process.env.PATH.split(delimiter)
     .map((folder) => join(folder, "chromium"))
     .find((path) => existsSync(path));
   if (!executablePath) throw new Error("the browser tests need `chromium` on PATH");
   return chromium.launch({
+    ...options,
     executablePath,
     args: [
+      ...args,
       "--disable-background-networking",
       "--disable-component-update",
       "--no-proxy-server",

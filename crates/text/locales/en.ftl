@@ -1182,6 +1182,11 @@ table-counter-about = How many of each card you have not seen yet. A cross marks
 table-counter-reshuffled = Played cards that were shuffled back count as not seen.
 table-counter-card = { $card }: { $count } of { $copies } not seen.
 table-useless = No more use to you.
+table-about-tow = Nobody stays stuck for long! If your car is stuck for { $tow ->
+        [one] one turn
+       *[other] { $tow } turns
+    }, the tow truck puts it back on the road.
+table-single-race = Race
 table-finish = Finish!
 table-reconnecting = Connection lost. Reconnecting…
 table-reconnected = Connected again.

@@ -1177,6 +1177,11 @@ table-counter-about = Les cartes que vous n’avez pas encore vues. Une croix ma
 table-counter-reshuffled = Les cartes jouées puis remises dans la pioche comptent comme non vues.
 table-counter-card = { $card } : encore { $count } sur { $copies }.
 table-useless = Ne vous servira plus.
+table-about-tow = Personne ne reste en panne longtemps ! Si votre voiture est bloquée pendant { $tow ->
+        [one] un tour
+       *[other] { $tow } tours
+    }, la dépanneuse la remet en route.
+table-single-race = Course
 table-finish = Arrivée !
 table-reconnecting = Connexion perdue. Reconnexion…
 table-reconnected = Connexion rétablie.

@@ -28,6 +28,7 @@ function stayAwake() {
   }
 }
 
-table.addEventListener("shown", showTurn);
+// In a task of its own, since the one that shows a move is the longest that there is.
+table.addEventListener("shown", () => setTimeout(showTurn));
 table.addEventListener("shown", stayAwake);
 document.addEventListener("visibilitychange", stayAwake);

@@ -35,8 +35,9 @@ export function drawCover() {
     clearTimeout(timer);
     timer = setTimeout(() => button?.removeAttribute("aria-disabled"), DOUBLE_TAP_MS);
   }
-  byId("held").hidden = key !== lifted;
-  byId("cover").hidden = key === lifted;
+  byId("table").toggleAttribute("data-covered", key !== lifted);
+  byId("held").toggleAttribute("hidden", key !== lifted);
+  byId("cover").toggleAttribute("hidden", key === lifted);
 }
 
 /** @param {HTMLElement} button */

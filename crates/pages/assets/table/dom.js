@@ -23,6 +23,9 @@ export const isOffered = (element) => element.getClientRects().length > 0 && !el
 /** @param {number} ms @returns {Promise<void>} */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** Waits until what has changed so far has been drawn. A tab that is put away draws nothing. @returns {Promise<void>} */
+export const nextFrame = () => Promise.race([new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))), pause(250)]);
+
 /** A pause for a flourish, which a tap or a key cuts short. @param {number} ms @returns {Promise<void>} */
 export function unlessSkipped(ms) {
   const over = new AbortController();

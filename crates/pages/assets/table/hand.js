@@ -28,6 +28,8 @@ let discarding = false;
 let answered = -1;
 let shownVersion = version();
 let tappedVersion = -1;
+/** The version that was shown when a finger came down, until its click. @type {number | undefined} */
+let touchedVersion;
 
 /** @param {HTMLElement | null} lane its button @param {HTMLElement | null} card @returns {string | undefined} */
 export const attackOn = (lane, card = chosen) => JSON.parse(card?.dataset.attacks ?? "{}")[lane?.dataset.target ?? ""];
@@ -38,11 +40,11 @@ function draw() {
     if (card === chosen) card.setAttribute("aria-pressed", "true");
     else card.removeAttribute("aria-pressed");
   }
-  for (const lane of all(".target")) lane.hidden = !attackOn(lane);
+  for (const lane of all(".target")) lane.toggleAttribute("hidden", !attackOn(lane));
   byId("held").toggleAttribute("data-discarding", discarding);
-  byId("play").hidden = !chosen?.dataset.plays;
+  byId("play").toggleAttribute("hidden", !chosen?.dataset.plays);
   const discard = byId("discard");
-  discard.hidden = !one("#held:not([hidden]) [data-discard]");
+  discard.toggleAttribute("hidden", !one("#held:not([hidden]) [data-discard]"));
   discard.setAttribute("aria-pressed", String(discarding));
   discard.toggleAttribute("data-urged", Boolean(chosen?.hasAttribute("data-blocked")));
   restoreFocus();
@@ -135,9 +137,13 @@ export function suggest({ move, card: name, discard, target, sentence }) {
 /** @param {MouseEvent} event */
 function click(event) {
   const pressed = hit(event, ".held-card, .target, .question [data-move]");
+  const touched = touchedVersion ?? version();
+  touchedVersion = undefined;
   if (!pressed) return hit(event, "button, a, dialog") ? undefined : cancel();
   // The second half of a double tap must not play whatever has slid under the finger.
   if (event.detail > 1 && tappedVersion !== version()) return;
+  // Nor must the tap that skipped an animation.
+  if (event.detail > 0 && touched !== version()) return;
   tappedVersion = version();
   const move = pressed.dataset.move ?? (pressed.dataset.target && attackOn(pressed));
   if (move) void send(move, pressed.dataset.move ? null : chosen);
@@ -147,6 +153,7 @@ function click(event) {
 /** @param {Link} to */
 export function takeCards(to) {
   link = to;
+  document.addEventListener("pointerdown", () => (touchedVersion = version()));
   document.addEventListener("click", click);
   byId("table").addEventListener("shown", () => {
     if (version() === shownVersion) return draw();

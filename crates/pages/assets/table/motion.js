@@ -42,7 +42,8 @@ export async function fly(move, ms) {
   card.style.width = `${width}px`;
   byId("effects").append(card);
   card.animate(frames, { duration, fill: "forwards" });
-  held?.animate({ opacity: [0, 0] }, duration + 20);
+  const gap = held?.animate({ opacity: [0, 0] }, { duration, fill: "forwards" });
+  byId("table").addEventListener("shown", () => gap?.cancel(), { once: true });
   await unlessSkipped(duration);
   card.remove();
 }
@@ -54,24 +55,32 @@ function heldCard(move) {
   return button ? one(".card", button) : null;
 }
 
-/** Notes where the cars and the held cards are. The function returned moves them on from there. */
-export function departure() {
-  /** @param {Element} element */
-  const along = (element) => parseFloat(element.parentElement?.getAttribute("x") ?? "0");
+/** Notes where the cars are. The function returned drives them on from there. */
+export function noteCars() {
+  /** @param {Element} car */
+  const along = (car) => parseFloat(car.parentElement?.getAttribute("x") ?? "0");
   const cars = new Map(all(".car").map((car) => [car, along(car)]));
-  const cards = new Map(all(".held-card").map((card) => [card, card.getBoundingClientRect()]));
+  const track = one(".track")?.getBoundingClientRect();
   return () => {
     for (const [car, was] of cars) {
-      const track = car.closest(".track")?.getBoundingClientRect();
-      if (!track || along(car) === was) continue;
+      if (!track?.height || along(car) === was) continue;
       // The drawing is 57 units high, and moves in its own units.
       const units = ((was - along(car)) / 100) * track.width * (57 / track.height);
       car.animate({ transform: [`translateX(${units}px)`, "none"] }, { duration: 750, easing: EASE });
     }
-    const pile = spot("draw")?.getBoundingClientRect();
+  };
+}
+
+/** Notes where the held cards are. The function returned slides them on from there, and new ones from the pile. */
+export function noteCards() {
+  const places = () => new Map(all(".held-card").map((card) => [card, card.getBoundingClientRect()]));
+  const before = places();
+  return () => {
+    // All is measured first: an animation between two measurements makes the browser lay out again.
+    const [after, pile] = [places(), spot("draw")?.getBoundingClientRect()];
     let drawn = 0;
-    for (const card of all(".held-card")) {
-      const [was, is] = [cards.get(card), card.getBoundingClientRect()];
+    for (const [card, is] of after) {
+      const was = before.get(card);
       const from = was ?? pile;
       if (!from || !is.width || was?.width === 0 || (from.x === is.x && from.y === is.y)) continue;
       const transform = [`translate(${from.x - is.x}px, ${from.y - is.y}px) scale(${was ? 1 : 0.6})`, "none"];

@@ -25,11 +25,12 @@ const TUNES = {
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** Opening the sound device takes a while, which the first tap should not wait for. */
+const prepare = () => (audio ??= settings.sound ? new AudioContext() : undefined);
+
 /** Browsers allow sound only after a tap or a key. */
 function wake() {
-  if (!settings.sound) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  if (settings.sound && prepare()?.state !== "running") audio?.resume().catch(() => {});
 }
 
 /** @param {string} name */
@@ -51,3 +52,4 @@ export function sound(name) {
 }
 
 document.addEventListener("click", wake);
+setTimeout(prepare);

@@ -130,11 +130,13 @@ function restorePace() {
   }
 }
 
-/** The first time that someone's own car waits for a tow, they are told what the truck beside it means. */
+/** The tow is explained on someone's first turn with one, and again when their own car first waits for it. */
 function introduceTow() {
-  if (settings["tow-known"] || !one(".lane[data-own] .tow") || !one(".your-turn")) return;
-  set("tow-known", true);
-  tip(table.dataset.aboutTow ?? "", "hint");
+  const occasion = one(".lane[data-own] .tow") ? "tow-known" : "tow-met";
+  if (!table.dataset.aboutTow || settings["tow-known"] || settings[occasion] || !one(".your-turn")) return;
+  set(occasion, true);
+  tip(table.dataset.aboutTow, "tow");
+  byId("tip").prepend(/** @type {HTMLTemplateElement} */ (byId("tow-flourish")).content.cloneNode(true));
 }
 
 takeCards({ move, objection });

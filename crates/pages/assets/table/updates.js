@@ -1,11 +1,11 @@
 // Shows what the table is sent, one update at a time: first its moves, then the table after them.
 import { morph } from "../js/morph.js";
 import { startClock } from "./clock.js";
-import { drawCover, expectCover } from "./cover.js";
-import { all, byId, isOffered, one, parse } from "./dom.js";
-import { addUp, bubble, coup, finish, jolt, reshuffle, tow } from "./flourish.js";
+import { drawCover, expectCover, isCovered } from "./cover.js";
+import { all, byId, nextFrame, one, parse } from "./dom.js";
+import { addUp, bubble, coup, finish, jolt, reshuffle, showStill, tow } from "./flourish.js";
 import { keepFocus } from "./focus.js";
-import { departure, fly, mayMove } from "./motion.js";
+import { fly, mayMove, noteCards, noteCars } from "./motion.js";
 import { settings } from "./settings.js";
 import { sound } from "./sound.js";
 import { clearComplaint, say, toast } from "./voice.js";
@@ -21,9 +21,17 @@ import { clearComplaint, say, toast } from "./voice.js";
 
 /** More moves than this at once are told but not flown, as after a lost connection. */
 const MOST_FLIGHTS = 3;
+/** At a pace quicker than this there is no time to spread an update over several frames. */
+const SHORTEST_SPREAD_MS = 100;
 
 /** The lines of the story that are more than a card in flight. @type {Record<string, ((line: HTMLElement, ms: number) => Promise<void>) | undefined>} */
 const STAGED = { coup, tow, reshuffle };
+
+/**
+ * The parts that are drawn ahead of the rest, a frame for each group, so that no task is long.
+ * None of them offers a move: what does changes all at once, with the version.
+ */
+const AHEAD = [["road", "discards"], ["recent", "draw"], ["scores", "company"], ["counter", "spoken"]];
 
 const table = byId("table");
 const history = byId("history");
@@ -68,7 +76,8 @@ async function present(update, received) {
   }
   const moves = all("li", parse(update.moves)).reverse().filter((move) => Number(move.dataset.index) >= history.childElementCount);
   const cardsPlayed = moves.filter((move) => move.dataset.card).length;
-  const lively = () => mayMove() && update.pace > 0 && cardsPlayed <= MOST_FLIGHTS && waiting.length <= MOST_FLIGHTS + 1;
+  const recent = () => !document.hidden && update.pace > 0 && cardsPlayed <= MOST_FLIGHTS && waiting.length <= MOST_FLIGHTS + 1;
+  const lively = () => mayMove() && recent();
   for (const move of moves) {
     history.prepend(move);
     say(move.textContent);
@@ -79,18 +88,36 @@ async function present(update, received) {
     await (STAGED[move.dataset.kind ?? ""] ?? fly)(move, ms);
   }
 
-  const ending = update.parts.stage && !one(".sheet") ? one(".sheet", parse(update.parts.stage)) : null;
+  let parts = { ...update.parts };
+  for (const group of AHEAD.filter((ids) => ids.some((id) => id in parts))) {
+    const drive = lively() && group.includes("road") ? noteCars() : null;
+    for (const id of group) draw(id, parts);
+    drive?.();
+    if (recent() && update.pace >= SHORTEST_SPREAD_MS) await nextFrame();
+  }
+  if (lively()) moves.filter((move) => move.dataset.kind === "hazard").forEach(jolt);
+  else if (recent()) moves.forEach(showStill);
+
+  const ending = parts.stage && !one(".sheet") ? one(".sheet", parse(parts.stage)) : null;
+  const finished = Boolean(ending?.hasAttribute("data-finished"));
   if (ending && lively()) {
-    swap({ ...update.parts, stage: "" }, received, dealt, true);
-    await finish(ending.hasAttribute("data-finished"));
+    swap({ ...parts, stage: "" }, received, dealt, true);
+    parts = { stage: parts.stage };
+    await finish(finished);
+  } else if (finished && recent()) {
+    void finish(finished);
   }
   table.dataset.hand = String(update.hand);
   table.dataset.pace = String(update.pace);
   table.dataset.version = String(update.version);
-  swap(update.parts, received, dealt, lively());
-  if (ending) addUp(one(".sheet") ?? ending);
-  if (lively()) moves.filter((move) => move.dataset.kind === "hazard").forEach(jolt);
-  table.dispatchEvent(new Event("shown"));
+  swap(parts, received, dealt, lively());
+  if (ending) void addUp(one(".sheet") ?? ending);
+}
+
+/** Draws a part if it is still to be drawn. @param {string} id @param {Update["parts"]} parts */
+function draw(id, parts) {
+  if (id in parts) morph(byId(id), parse(parts[id]));
+  delete parts[id];
 }
 
 /** @param {Update["parts"]} parts @param {number} received @param {boolean} dealt @param {boolean} lively */
@@ -98,21 +125,27 @@ function swap(parts, received, dealt, lively) {
   const restoreFocus = keepFocus();
   if (dealt && parts.held) byId("held").replaceChildren();
   const held = new Set(all(".held-card"));
-  const arrive = lively ? departure() : null;
+  const slide = lively ? noteCards() : null;
   for (const [id, html] of Object.entries(parts)) morph(byId(id), parse(html));
   if ("prompt" in parts) startClock(received);
   arrange();
-  arrive?.();
-  const drawn = all(".held-card").filter((card) => !held.has(card) && isOffered(card));
+  const drawn = isCovered() || one(".sheet") ? [] : all(".held-card").filter((card) => !held.has(card));
   if (!dealt) drawn.forEach((card) => say(card.dataset.drawn, true));
   else if (drawn.length > 0) say(one("#spoken [data-held]")?.textContent, true);
   notice();
+  table.dispatchEvent(new Event("shown"));
   restoreFocus();
+  if (slide) requestAnimationFrame(slide);
 }
 
 function arrange() {
   drawCover();
-  for (const part of all(".in-play")) part.inert = Boolean(one(".sheet"));
+  const [talk, over] = [one(".talk .question, .talk .call")?.classList[0] ?? "", Boolean(one(".sheet"))];
+  // The styles could ask with `:has`, which would cost some milliseconds at every change.
+  if (table.dataset.talk !== talk) table.dataset.talk = talk;
+  for (const part of all(".in-play")) part.toggleAttribute("inert", over);
+  // It has no control now, and `inert` would restyle all its scenery.
+  byId("road").ariaHidden = over ? "true" : null;
 }
 
 /** Says each sentence that has just appeared, and goes to each new question. */
@@ -125,7 +158,7 @@ function notice() {
     } else if (element.hasAttribute("data-toast")) {
       toast(element.textContent ?? "");
     } else {
-      say(element.dataset.said ?? element.innerText, element.hasAttribute("data-private"));
+      say(element.dataset.said ?? element.textContent, element.hasAttribute("data-private"));
     }
     if (element.dataset.bubble) bubble(element);
     if (element.hasAttribute("data-chimes")) sound("turn");

@@ -17,7 +17,7 @@ export function say(text, isPrivate = false) {
 }
 
 /** Shows and says a tip above the cards, until the next one or {@link hush}.
- * @param {string} text @param {"plain" | "hint" | "table"} tone */
+ * @param {string} text @param {"plain" | "hint" | "table" | "tow"} tone */
 export function tip(text, tone = "plain") {
   const bubble = Object.assign(byId("tip"), { textContent: text, hidden: false });
   bubble.dataset.tone = tone;
@@ -25,7 +25,7 @@ export function tip(text, tone = "plain") {
 }
 
 export function hush() {
-  byId("tip").hidden = true;
+  byId("tip").toggleAttribute("hidden", true);
 }
 
 /** Takes back all that was said or shown about someone's cards. */

@@ -14,7 +14,7 @@ use maud::{Markup, PreEscaped, html};
 pub use deck::{back, card, safety_badge};
 pub use faces::portrait;
 pub use journey::{journeys, scenery};
-pub use road::{car, car_at, car_icon, countryside, milestone, tow_truck};
+pub use road::{car, car_at, car_icon, countryside, fuel_gauge, milestone, tow_truck};
 
 /// The drawings that the other functions refer to. Cards bear their names in these words.
 pub fn sprite(locale: Locale) -> Markup {

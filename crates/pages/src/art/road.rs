@@ -86,6 +86,16 @@ pub fn tow_truck() -> Markup {
     html! { svg.tow-truck viewBox="0 0 140 70" aria-hidden="true" { use href="#tow-truck" {} } }
 }
 
+/// A gauge whose needle has fallen into the red.
+pub fn fuel_gauge() -> Markup {
+    html! {
+        svg.burst viewBox="-24 -28 48 48" aria-hidden="true" {
+            use href="#gauge" {}
+            path.needle d="M2 3-16-6 3-1z" fill="#141c36" {}
+        }
+    }
+}
+
 /// The milestone for `km` on a road `target` long.
 pub fn milestone(km: u16, target: u16) -> Markup {
     let drawing = html! {

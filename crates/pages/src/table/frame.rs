@@ -62,18 +62,18 @@ pub struct Frame {
 pub fn page(visit: &Visit, frame: Frame, scene: &Scene, screen: &Screen) -> Markup {
     let (locale, Frame { title, script, role, links, private_link }) = (visit.locale(), frame);
     let rules = scene.view.rules();
-    let tow = (rules.tow > 0).then(|| t!(locale, "rules-house-tow", tow = rules.tow));
+    let tow = (rules.tow > 0).then(|| t!(locale, "table-about-tow", tow = rules.tow));
     let page = Page::new(visit, &title).illustrated().script(script);
     let page = if matches!(role, Role::Learner) { page } else { page.invitation(visit) };
     board::STYLES.into_iter().chain(STYLES).fold(page, Page::style).bare(html! {
         main #table .table data-version=(screen.version) data-hand=(screen.hand) data-pace=(screen.pace) data-role=(role.id())
-            data-sides=(rules.sides()) data-about-tow=[tow] data-turn-icon=(visit.links.asset("icons/your-turn.svg"))
+            data-covered[!screen.cover.0.is_empty()] data-sides=(rules.sides()) data-about-tow=[tow] data-turn-icon=(visit.links.asset("icons/your-turn.svg"))
             data-reconnecting=(t!(locale, "table-reconnecting"))
             data-reconnected=(t!(locale, "table-reconnected")) {
             h1.visually-hidden { (title) }
             (bar(visit, screen))
             #banner { (screen.banner) }
-            #road .in-play { (screen.road) }
+            #road { (screen.road) }
             .stock.in-play {
                 #draw { (screen.draw) }
                 button #discards .stock-pile type="button" data-opens="history-dialog"
@@ -161,7 +161,7 @@ fn flourishes(locale: Locale) -> Markup {
         template #tow-flourish { (art::tow_truck()) }
         template #reshuffle-flourish { (art::back()) }
         template #burst-flourish { svg.burst viewBox="-24 -24 48 48" { use href="#burst" {} } }
-        template #smoke-flourish { svg.burst viewBox="86 -12 32 32" { use href="#smoke" {} } }
+        template #gauge-flourish { (art::fuel_gauge()) }
         template #finish-flourish {
             .flourish.finish { strong { (t!(locale, "table-finish")) } }
         }

@@ -29,11 +29,16 @@ pub fn role(table: &TableModel) -> Role {
 pub fn screen(table: &TableModel, scene: &Scene, links: &Links, first_line: usize) -> Screen {
     let (TableModel { locale, state, .. }, hand) = (*table, table.hand() + 1);
     let lobby = links.to(&TablePart::Lobby.of(&state.table));
+    let heading = match hand {
+        // It has a second hand only after a tie.
+        1 if state.rules.is_single_race() => t!(locale, "table-single-race"),
+        _ => t!(locale, "hand-number", number = hand),
+    };
     let mut screen = Screen {
         version: state.version,
         hand,
         pace: state.pace,
-        heading: html! { b { (t!(locale, "hand-number", number = hand)) } " " small { (table.standing()) } },
+        heading: html! { b { (heading) } " " small { (table.standing()) } },
         tools: tools(table, scene, links),
         news: html! { (company::news(table)) (remarks::remark(table, scene).unwrap_or_default()) },
         company: company::settings(table, links),

@@ -73,7 +73,7 @@ fn item(scene: &Scene, line: &StoryLine) -> Markup {
 fn effect(mv: Move) -> Option<&'static str> {
     match mv {
         Move::Attack { hazard: Hazard::Accident | Hazard::FlatTire, .. } => Some("burst-flourish"),
-        Move::Attack { hazard: Hazard::OutOfGas, .. } => Some("smoke-flourish"),
+        Move::Attack { hazard: Hazard::OutOfGas, .. } => Some("gauge-flourish"),
         _ => None,
     }
 }

@@ -17,7 +17,7 @@ const HAND = arranged(classicRules(3, { trip: 200, extension: "wager", goal: 500
 });
 
 /** How long Orca has been silent when it is taken to have finished. */
-const QUIET_MS = 2500;
+const QUIET_MS = 2000;
 
 const folder = await mkdtemp(join(tmpdir(), "bornes-orca-"));
 const log = join(folder, "speech.log");
@@ -57,7 +57,7 @@ async function press(...keys) {
 
 try {
   const page = await browser.newPage({ baseURL: server.url, viewport: null, locale: process.argv[2] ?? "en" });
-  await page.goto("/rules");
+  await page.goto("/nowhere");
   const table = await upload(page, HAND);
   await listen();
   execFileSync("xdotool", ["search", "--onlyvisible", "--name", "Bornes", "windowfocus"]);
@@ -74,12 +74,13 @@ try {
     }
     await press(key);
   }
+  await press("Tab");
   await pick("100");
   await pick("speed_limit");
   await press("Return");
   await pick("go");
   await page.waitForSelector(".question");
-  await press("c", "t");
+  await press("Tab", "Return", "t");
   await pick("100");
   await pick("repairs", "d");
   await pick("100");

@@ -83,7 +83,7 @@ fn deck(locale: Locale, rules: &Rules) -> Markup {
                                 (art::card(card))
                                 p {
                                     b { (locale.card(card)) } " × " (rules.cards().count(card)) " "
-                                    span.hint { (locale.effect(card, rules)) }
+                                    span.visually-hidden { ". " } span.hint { (locale.effect(card, rules)) }
                                 }
                             }
                         }

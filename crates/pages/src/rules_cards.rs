@@ -69,7 +69,7 @@ fn scoring(ScoringCard { title, rows, notes }: ScoringCard) -> Markup {
                 table.scoring {
                     @for row in rows {
                         tr {
-                            th scope="row" { (row.name) " " span.hint { (row.when) } }
+                            th scope="row" { (row.name) span.visually-hidden { ". " } span.hint { (row.when) } }
                             td { (row.points) }
                         }
                     }

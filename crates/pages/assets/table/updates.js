@@ -158,7 +158,7 @@ function notice() {
     } else if (element.hasAttribute("data-toast")) {
       toast(element.textContent ?? "");
     } else {
-      say(element.dataset.said ?? element.textContent, element.hasAttribute("data-private"));
+      say(element.dataset.said ?? element.innerText, element.hasAttribute("data-private"));
     }
     if (element.dataset.bubble) bubble(element);
     if (element.hasAttribute("data-chimes")) sound("turn");
@@ -167,5 +167,7 @@ function notice() {
 }
 
 arrange();
+// A screen reader begins at whose turn it is, and Tab then leads to the cards.
+one(".talk")?.focus({ preventScroll: true });
 notice();
 startClock(performance.now());

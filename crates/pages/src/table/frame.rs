@@ -85,12 +85,13 @@ pub fn page(visit: &Visit, frame: Frame, scene: &Scene, screen: &Screen) -> Mark
                     aria-haspopup="dialog" aria-label=(t!(locale, "table-history"))
                     title=(t!(locale, "table-history")) { (icon(mdi::MdiHistory)) }
             }
-            .talk.in-play {
+            .talk.in-play tabindex="-1" {
                 #prompt tabindex="-1" { (screen.prompt) }
                 #tip aria-hidden="true" hidden {}
             }
             .hand.in-play {
-                #held role="group" aria-label=(t!(locale, "table-your-cards"))
+                // In a toolbar, screen readers hand the arrows and the single keys to the page.
+                #held role="toolbar" aria-label=(t!(locale, "table-your-cards"))
                     hidden[!screen.cover.0.is_empty()] { (screen.held) }
                 #cover { (screen.cover) }
             }

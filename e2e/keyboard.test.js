@@ -15,7 +15,7 @@ test("a hand by keyboard alone in French keeps the focus and tells each move onc
   // The page keeps only its latest sentences.
   await page.evaluate(() => {
     window.said = [];
-    const note = (changes) => window.said.push(...changes.flatMap((change) => [...change.addedNodes]).map((node) => node.textContent));
+    const note = (changes) => window.said.push(...changes.flatMap((change) => [...change.addedNodes]).flatMap((node) => [...node.children]).map((node) => node.textContent));
     new MutationObserver(note).observe(document.querySelector("#voice"), { childList: true });
   });
   await page.keyboard.press("t");

@@ -2,7 +2,8 @@
 // It fails on anything cut, overlapping or inaccessible, and writes contact sheets.
 //
 //     npm run fit [-- WORD…]     only the tours, languages or numbers of cars named
-import { mkdir } from "node:fs/promises";
+//     npm run fit -- quick       French with six cars, which needs the most room, and no pictures
+import { mkdir, rm } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { launch } from "../support/browser.js";
 import { assertAccessible } from "../support/harness.js";
@@ -22,8 +23,11 @@ const SCREENS = [
 /** A long page is shown down to this many screens. */
 const MOST_SCREENS = 2;
 
+const isQuick = process.argv.includes("quick");
+const words = [...process.argv.slice(2), ...(isQuick ? ["fr", "6"] : [])];
+
 function chosen(all) {
-  const named = all.filter((each) => process.argv.includes(String(each)));
+  const named = all.filter((each) => words.includes(String(each)));
   return named.length > 0 ? named : all;
 }
 
@@ -32,18 +36,20 @@ const browser = await launch();
 const faults = [];
 
 /** Goes on a tour, and adds its pictures to each screen's list. */
-async function photograph(tour, locale, cars, pictures) {
+async function photograph(tour, locale, cars, { pictures, seen }) {
   const page = await browser.newPage({ baseURL: site.server.url, locale, ...CALM });
   const tools = await page.context().newCDPSession(page);
   await page.goto("/rules");
   async function look(scene) {
+    await page.evaluate(() => document.querySelector("#effects")?.replaceChildren());
     for (const [place, { name, width, height, text }] of SCREENS.entries()) {
       await page.setViewportSize({ width, height });
       await tools.send("Page.setFontSizes", { fontSizes: { standard: text } });
       const found = await page.evaluate(layoutFaults, { mayScroll: text > 16 });
-      // What axe checks is the same in every language and on every screen.
-      if (place === 0 && locale === "en") await assertAccessible(page).catch(({ actual }) => found.push(...actual));
+      // What axe checks is the same on every screen. Each language and each number of cars has it once.
+      if (place === 0 && (locale === "fr") === (cars === 6)) await assertAccessible(page).catch((fault) => found.push(...(fault.actual ?? [fault.message])));
       faults.push(...found.map((fault) => `${scene} (${locale}, ${cars} cars, ${name}): ${fault}`));
+      if (isQuick) continue;
       // A screenshot of the full page would undo the size of the text.
       const whole = await page.evaluate(() => (document.querySelector("dialog[open]") ? innerHeight : document.documentElement.scrollHeight));
       await page.setViewportSize({ width, height: Math.min(whole, height * MOST_SCREENS) });
@@ -51,7 +57,7 @@ async function photograph(tour, locale, cars, pictures) {
       pictures[place].push({ scene, bad: found.length > 0, data: picture.toString("base64") });
     }
   }
-  await TOURS[tour]({ site, page, cars, look });
+  await TOURS[tour]({ site, page, cars, look, seen }).catch((fault) => faults.push(`${tour} (${locale}, ${cars} cars) was cut short: ${fault.message}`));
   await page.close();
 }
 
@@ -65,11 +71,12 @@ async function writeSheet(name, { width, columns }, pictures) {
 }
 
 try {
+  if (!isQuick) await rm(FOLDER, { recursive: true, force: true });
   await mkdir(FOLDER, { recursive: true });
   for (const locale of chosen(["en", "fr"])) {
     for (const cars of chosen([2, 6])) {
-      const pictures = SCREENS.map(() => []);
-      for (const tour of chosen(Object.keys(TOURS))) await photograph(tour, locale, cars, pictures);
+      const [pictures, seen] = [SCREENS.map(() => []), new Set()];
+      for (const tour of chosen(Object.keys(TOURS))) await photograph(tour, locale, cars, { pictures, seen });
       for (const [place, screen] of SCREENS.entries()) {
         const each = screen.columns * 2;
         for (let first = 0; first < pictures[place].length; first += each) {
@@ -80,6 +87,6 @@ try {
   }
 } finally {
   await Promise.all([browser.close(), site.server.stop()]);
-  console.log([...faults, `${faults.length} faults. The contact sheets are in ${FOLDER}`].join("\n"));
+  console.log([...faults, `${faults.length} faults.${isQuick ? "" : ` The contact sheets are in ${FOLDER}`}`].join("\n"));
 }
 process.exitCode = faults.length > 0 ? 1 : 0;

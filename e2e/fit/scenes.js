@@ -1,17 +1,24 @@
 // Every page, dialog and question. A tour goes through some of them, and calls `look` at each.
+import { clubOf } from "../support/club.js";
 import { arranged, dealtUntil, finishTogether, playOn, playedGame, tokenOf, upload } from "../support/games.js";
 import { awaitTurn, classicRules, goTo, hurry, openTable } from "../support/table.js";
 
 const LONG_NAME = "Marie-Bernadette-Apollinaire-de-la-Roche";
 const RIVALS = ["flat_tire accident 25 25 25 25", "speed_limit 50 50 50 50 50", "75 75 75 75 75 75", "100 100 100 100 100 100", "go go go go go go"];
 
-async function dialogs({ page, look }, prefix, ids) {
-  for (const id of ids) {
-    await page.$eval(`dialog#${id}`, (dialog) => dialog.showModal());
-    await look(`${prefix}: ${id}`);
+/** Opens each dialog of the page that has something in it, and has not been seen on these tours. */
+async function dialogs({ page, look, seen }, place) {
+  for (const id of await page.$$eval("dialog:not(#confirm, :has([data-fetched]))", (all) => all.map(({ id }) => id))) {
+    const kind = id === "preferences" ? id : `${place}: ${id.replace(/-[^-]*\d.*/, "")}`;
+    if (seen.has(kind)) continue;
+    seen.add(kind);
+    await openDialog(page, id);
+    await look(kind);
     await page.keyboard.press("Escape");
   }
 }
+
+const openDialog = (page, id) => page.$eval(`dialog[id="${id}"]`, (dialog) => dialog.showModal());
 
 const unfold = (page) => page.$$eval("details", (folds) => folds.forEach((fold) => (fold.open = true)));
 
@@ -26,10 +33,10 @@ async function resume({ site, page, cars }, changes, own, moves) {
 export const TOURS = {
   async start(tour) {
     const { page, cars, look } = tour;
-    await page.request.post("/", { form: { players: cars, preset: "classic", proposed: "classic", changed: "players", name0: LONG_NAME } });
+    await page.request.post("/", { form: { players: cars, preset: "classic", proposed: "classic", changed: "players", seat1: "human", name0: LONG_NAME } });
     await page.goto("/");
     await look("start");
-    await dialogs(tour, "start", ["friends", "join", "preferences"]);
+    await dialogs(tour, "start");
     await unfold(page);
     await look("start, unfolded");
     await page.goto(`/rules?preset=road_trip&players=${cars}`);
@@ -42,7 +49,7 @@ export const TOURS = {
     const { page, cars, look } = tour;
     await page.goto((await page.request.post("/friends", { form: { host: LONG_NAME, players: cars } })).headers().location);
     await look("lobby");
-    await dialogs(tour, "lobby", ["add", "person-0", "rules"]);
+    await dialogs(tour, "lobby");
     await page.context().clearCookies();
     await page.reload();
     await look("lobby, for a guest");
@@ -52,12 +59,13 @@ export const TOURS = {
     const { page, cars, look } = tour;
     const others = ["play speed_limit 0", "discard 75", "discard 100", "play go"].slice(0, cars - 2);
     await resume(tour, { tow: 3, reshuffles: 5, head_start: [0, 900, 300, 450, 600, 0].slice(0, cars) }, "go speed_limit end_of_limit gasoline driving_ace spare_tire", ["play go", "play flat_tire 0", ...others]);
+    await page.waitForSelector("#tip .tow-truck");
+    await look("the tow is introduced");
+    await page.keyboard.press("Escape");
     await look("table");
-    await dialogs(tour, "table", ["history-dialog", "counter-dialog", "scores-dialog", "rules-dialog", "settings-dialog", "keys-dialog", "react-dialog"]);
+    await dialogs(tour, "table");
     await page.click(".held-card[data-card=gasoline]");
     await look("a card that cannot be played");
-    await page.click("#discard");
-    await awaitTurn(page);
   },
 
   async questions(tour) {
@@ -81,7 +89,8 @@ export const TOURS = {
     await page.waitForSelector("#deal-dialog .spread");
     await look("the whole deal");
     await page.keyboard.press("Escape");
-    await dialogs(tour, "after a hand", ["scores-dialog"]);
+    await openDialog(page, "scores-dialog");
+    await look("scores after a hand");
   },
 
   async company({ site, page, cars, look }) {
@@ -171,7 +180,25 @@ export const TOURS = {
     await look("deleting a game");
   },
 
-  async alone({ page, cars, look }) {
+  async club(tour) {
+    const { site, page, cars, look } = tour;
+    const others = [];
+    for (const name of ["Ben", "Chloé", "Papi Jean-Jacques", "Zoé", "Sam"].slice(0, cars - 1)) {
+      const other = await page.context().browser().newPage({ baseURL: site.server.url });
+      await other.request.get("/rules");
+      others.push([other, name]);
+    }
+    await page.goto(await clubOf(site, [[page, LONG_NAME], ...others], LONG_NAME));
+    await Promise.all(others.map(([other]) => other.close()));
+    await look("club");
+    await dialogs(tour, "club");
+    await page.context().clearCookies();
+    await page.reload();
+    await look("club, for a visitor");
+  },
+
+  async alone(tour) {
+    const { page, cars, look } = tour;
     for (const step of [10, 19]) {
       await page.goto(`/learn?step=${step}`);
       await look(`lesson, step ${step}`);
@@ -182,5 +209,6 @@ export const TOURS = {
     await page.goto("/score-pad");
     await page.waitForSelector("#sheet");
     await look("score pad");
+    await dialogs(tour, "score pad");
   },
 };

@@ -14,6 +14,7 @@ import { awaitTurn, classicRules, goTo } from "./table.js";
 const HAND = arranged(classicRules(3, { trip: 200, extension: "wager", goal: 500 }), {
   dealt: ["100 100 speed_limit repairs go driving_ace", "accident 25 25 25 25 25", "gasoline gasoline gasoline gasoline spare_tire spare_tire"],
   drawn: "repairs 25 spare_tire repairs repairs repairs end_of_limit end_of_limit end_of_limit spare_tire end_of_limit end_of_limit spare_tire 25 gasoline",
+  moves: ["play go", "discard 25", "discard gasoline"],
 });
 
 /** How long Orca has been silent when it is taken to have finished. */
@@ -76,13 +77,12 @@ try {
   }
   await press("Tab");
   await pick("100");
-  await pick("speed_limit");
-  await press("Return");
-  await pick("go");
   await page.waitForSelector(".question");
   await press("Tab", "Return", "t");
-  await pick("100");
-  await pick("repairs", "d");
+  await pick("repairs");
+  await press("d");
+  await pick("speed_limit");
+  await press("Tab", "Return");
   await pick("100");
   await page.waitForSelector(".question");
   await press("Tab", "Tab", "Return", "Tab", "Tab");

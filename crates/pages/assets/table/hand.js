@@ -37,8 +37,9 @@ export const attackOn = (lane, card = chosen) => JSON.parse(card?.dataset.attack
 function draw() {
   const restoreFocus = keepFocus();
   for (const card of all(".held-card")) {
-    if (card === chosen) card.setAttribute("aria-pressed", "true");
-    else card.removeAttribute("aria-pressed");
+    // `aria-pressed` would change the button's role, and a screen reader would lose its place.
+    if (card === chosen) card.setAttribute("aria-current", "true");
+    else card.removeAttribute("aria-current");
   }
   for (const lane of all(".target")) lane.toggleAttribute("hidden", !attackOn(lane));
   byId("held").toggleAttribute("data-discarding", discarding);

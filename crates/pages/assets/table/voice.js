@@ -6,13 +6,22 @@ const KEPT = 150;
 const TOAST_MS = 4000;
 
 let toastTimer = 0;
+/** The sentences of one moment share a paragraph: apart, they would be read in any order. @type {HTMLElement | undefined} */
+let passage;
 
 /** Announces a sentence once, after those before it.
  * @param {string | null | undefined} text @param {boolean} isPrivate whether it tells of the reader's cards */
 export function say(text, isPrivate = false) {
   if (!text) return;
   const voice = byId("voice");
-  voice.append(Object.assign(document.createElement("p"), { textContent: text.trim(), className: isPrivate ? "told-privately" : "" }));
+  const className = isPrivate ? "told-privately" : "";
+  if (passage?.className !== className) {
+    passage = voice.appendChild(Object.assign(document.createElement("p"), { className }));
+    queueMicrotask(() => (passage = undefined));
+  } else {
+    passage.append(" ");
+  }
+  passage.append(Object.assign(document.createElement("span"), { textContent: text.trim() }));
   if (voice.childElementCount > KEPT) voice.firstElementChild?.remove();
 }
 

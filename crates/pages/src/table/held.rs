@@ -78,7 +78,7 @@ pub fn question(scene: &Scene, question: &Question, note: Markup) -> Markup {
     let about = if safety.is_some() { asked.clone() } else { format!("{asked} {detail}") };
     let said = t!(locale, "table-question", question = about, answers = labels);
     html! {
-        section.question aria-labelledby="asked" data-say={ "question-" (moves) } data-said=(said) data-private data-chimes {
+        section.question data-say={ "question-" (moves) } data-said=(said) data-private data-chimes {
             .question-picture {
                 @match safety {
                     Some(card) => (art::card(*card)),

@@ -25,8 +25,8 @@ pub fn sheet(scene: &Scene, results: Results, footer: Markup) -> Markup {
             header {
                 (icon(if results.over { mdi::MdiTrophy } else { mdi::MdiFlagCheckered }))
                 div {
-                    h2 #sheet-title tabindex="-1" data-focus={ "sheet-" (results.sheets.len()) } { (title) }
-                    p { (detail) }
+                    h2 #sheet-title tabindex="-1" aria-describedby="sheet-detail" data-focus={ "sheet-" (results.sheets.len()) } { (title) }
+                    p #sheet-detail { (detail) }
                 }
             }
             .sheet-body tabindex="0" role="group" aria-label=(t!(locale, "table-scores")) {

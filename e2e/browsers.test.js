@@ -48,6 +48,7 @@ async function playAndReview(driver, home) {
     input.files = files.files;
     input.dispatchEvent(new Event("change", { bubbles: true }));
   }, JSON.stringify(RACE));
+  await click(driver, '#which [data-players="0,"]');
   await driver.wait(until.urlMatches(/games\/\w{16}/), PATIENCE_MS);
   const review = await driver.getCurrentUrl();
   await driver.get(review.replace("games/", "t/"));

@@ -1,10 +1,10 @@
-// My games, and passing one on.
+// My games, and bringing one in.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { playOn, playedGame, tokenOf } from "./support/games.js";
+import { arranged, playedGame, tokenOf } from "./support/games.js";
 import { PHONE, assertAccessible, assertFitsWidth, useSite } from "./support/harness.js";
-import { CALM, cardsOf, classicRules } from "./support/table.js";
+import { CALM, classicRules } from "./support/table.js";
 
 const site = useSite();
 
@@ -60,32 +60,52 @@ test("results are kept for each level, and the coach says whether play is improv
   await assertFitsWidth(page);
 });
 
-test("a friend plays the same cards, and the two results are compared", async (t) => {
-  const lea = await site.visit(t, "/rules", CALM);
-  const first = await playedGame(site, lea, { rules: SHORT, levels: ["hard"] });
-  await lea.goto(`/t/${first.table}`);
-  await lea.getByRole("link", { name: "Dare a friend" }).click();
-  await lea.waitForSelector("#chart");
-  await lea.getByLabel("Your name, as they will see it").fill("Léa B.");
-  await Promise.all([lea.waitForResponse("**/sign"), lea.keyboard.press("Tab")]);
+test("the uploader is asked who they were, once; they resume in their own seat, and a second upload opens the first", async (t) => {
+  const page = await site.visit(t, "/games", { ...PHONE, ...CALM });
+  const seats = [{ name: "Ann", level: null }, { name: "<b>Bob", level: null }];
+  const named = (moves) => JSON.stringify({ ...arranged(classicRules(2, { trip: 100 }), { dealt: ["go 100 25 25 25 25", "go 50 50 50 50 50"], moves }), seats });
+  const file = named(["play go", "discard go", "play 100"]);
+  await choose(page, "game.json", file);
+  await page.getByRole("heading", { name: "Which player were you?" }).waitFor();
+  await assertAccessible(page);
+  await assertFitsWidth(page);
+  await page.getByRole("button", { name: "<b>Bob" }).tap();
+  await page.waitForSelector("#chart");
+  const review = page.url().split("?")[0];
+  assert.match(await page.innerText("#luck"), /You .*Ann /s);
+  assert.match(await page.innerText("#answer"), /you/);
+  assert.deepEqual((await site.server.api(`/tables/${review.split("/").at(-1)}`, { token: await tokenOf(page) })).you, [1]);
 
-  const sam = await site.visit(t, await lea.inputValue("#challenge"), { ...PHONE, ...CALM });
-  await sam.getByText(/Léa B\..* played this game against the computer \(Hard\)/).waitFor();
-  await assertAccessible(sam);
-  await sam.getByLabel("Your name").fill("Sam");
-  await sam.getByRole("button", { name: "Take the wheel" }).tap();
-  await sam.waitForSelector("#table");
-  const decks = async (table) => (await site.server.api(`/tables/${table}/record`)).hands.map(({ deck }) => deck);
-  const [table, token, dealt] = [sam.url().split("/").at(-1), await tokenOf(sam), await decks(first.table)];
-  assert.deepEqual((await cardsOf(sam)).sort(), dealt[0].filter((_, place) => place <= 12 && place % 2 === 0).sort());
+  for (const [content, isSame] of [[file, true], [named(["play go", "play go", "play 100"]), false]]) {
+    await page.goto("/games");
+    await choose(page, "again.json", content);
+    await page.waitForSelector("#chart");
+    assert.equal(page.url().startsWith(review), isSame);
+    assert.equal(await page.inputValue("#seat"), "1");
+  }
+  await page.goto("/games");
+  assert.equal(await page.locator(".game").count(), 2);
+});
 
-  await site.server.api(`/tables/${table}/commands`, { token, body: { command: "settings", pace: 0 } });
-  const second = await playOn(site, table, token);
-  const shared = Math.min(dealt.length, second.hands.length);
-  assert.deepEqual((await decks(table)).slice(0, shared), dealt.slice(0, shared));
-  await sam.getByRole("link", { name: "Compare" }).tap();
-  await sam.waitForSelector("#chart");
-  assert.deepEqual(await sam.locator(".attempt-score").allTextContents(), [first, second].map(({ totals }) => totals.join(" – ")));
-  await assertAccessible(sam);
-  await assertFitsWidth(sam);
+test("records with no names are asked about one by one, until they are nobody's", async (t) => {
+  const page = await site.visit(t, "/games", CALM);
+  const records = ["25", "50", "75"].map((card) => ({ ...arranged({}, { dealt: [card] }), rules: "classic" }));
+  await choose(page, "games.json", JSON.stringify(records));
+  await page.getByText("Game 1 of 3").waitFor();
+  await page.getByRole("button", { name: "Player 2" }).click();
+  await page.getByText("Game 2 of 3").waitFor();
+  await page.getByRole("button", { name: "None of them" }).click();
+  await page.locator(".game").nth(2).waitFor();
+  assert.equal(await page.locator(".game > div > .outline", { hasText: "You" }).count(), 1);
+});
+
+test("the download of an unfinished game keeps its levels, and the page says what it leaves out", async (t) => {
+  const [page, other] = [await site.visit(t, "/rules", CALM), await site.visit(t, "/games", CALM)];
+  const { table } = await playedGame(site, page, { rules: classicRules(2), levels: ["hard"], done: ({ hands }) => hands.length === 1 });
+  await page.goto("/games");
+  assert.match(await page.innerText("#left-out"), /leaves out any hand in play/);
+  await choose(other, "game.json", JSON.stringify(await site.server.api(`/tables/${table}/record`)));
+  await other.waitForSelector("#chart");
+  const { seats } = await site.server.api(`/tables/${/games\/(\w+)/.exec(other.url())[1]}`);
+  assert.deepEqual([seats[0].name, seats[1].level], ["Léa", "hard"]);
 });

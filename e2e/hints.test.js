@@ -53,17 +53,20 @@ test("the tutor speaks up before a costly mistake, and not before a good move", 
   assert.deepEqual((await site.server.api(`/tables/${table}/record`)).hands[0].moves, ["play go", "play go", "play 100"]);
 });
 
-test("with friends there are hints only once the host allows them, and never for a spectator", async (t) => {
+test("with friends there are hints and a card counter only once the host allows them, and never for a spectator", async (t) => {
   const { table, pages: [lea, sam] } = await gather(site, t, ["Léa", "Sam"], shortRules(2));
   const watcher = await site.visit(t, `/t/${table}`);
   const statuses = (page) =>
     page.evaluate(() => Promise.all(["hint", "tutor?move=pass"].map(async (path) => (await fetch(`${location.pathname}/${path}`)).status)));
   assert.equal(await lea.getByRole("button", { name: "Hint" }).count(), 0);
   assert.deepEqual(await statuses(lea), [422, 422]);
+  const counted = (page) => page.locator("#counter li, #tool-u").count();
+  assert.deepEqual([await counted(lea), await counted(sam), await counted(watcher)], [0, 0, 0]);
 
   await lea.getByRole("button", { name: "Settings" }).click();
   await lea.getByLabel("Allow hints").click();
   await hears(sam, "Hints allowed");
+  assert.equal(await counted(sam), 20);
   await sam.getByRole("button", { name: "Hint" }).click();
   await hears(sam, "Ask for a hint when it is your turn");
   assert.deepEqual([await statuses(lea), await statuses(watcher)], [[200, 200], [401, 401]]);

@@ -49,6 +49,7 @@ test("after one look at the start page, everything works with no network, in Fre
     assert.equal(await page.getAttribute("html", "lang"), "fr");
   }
   await bring(page, JSON.stringify(RACE));
+  await page.click('#which [data-players="0,"]');
   await page.waitForURL(/games\/\w{16}/);
   const review = page.url();
   await page.goto(review.replace("games/", "t/"));

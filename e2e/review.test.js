@@ -1,9 +1,9 @@
 // Going over a game with the coach.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arranged, playedGame, upload } from "./support/games.js";
+import { arranged, playOn, playedGame, tokenOf, upload } from "./support/games.js";
 import { PHONE, assertAccessible, assertFitsWidth, useSite } from "./support/harness.js";
-import { CALM, cardsOf, classicRules, playArranged } from "./support/table.js";
+import { CALM, cardsOf, classicRules, goTo, playArranged } from "./support/table.js";
 
 const site = useSite();
 
@@ -28,7 +28,7 @@ test("a blunder tops the list, leads to its position, and can be played again", 
   await placeIs(page, "Hand 1, move 3 of 4");
   assert.match(await page.innerText(".judgement[data-mistake]"), /Better: Play 100/);
   await page.getByText("The chance of winning after each move").tap();
-  assert.match(await page.locator("#options tr").first().innerText(), /Play 100.km\s+100\.0%/);
+  assert.match(await page.locator("#options tr").first().innerText(), /Play 100.km\s+100%/);
   await assertAccessible(page);
   await assertFitsWidth(page);
 
@@ -44,7 +44,7 @@ test("the review is one tap from the score sheet, at the hand just played", asyn
   await page.getByRole("link", { name: "Analyse" }).click();
   await page.waitForSelector("#chart");
   await placeIs(page, "Manche 1, coup 1 sur 4");
-  assert.match(await page.innerText("#luck"), /La chance.*Pilote.1.*La chance.*Pilote.2/s);
+  assert.match(await page.innerText("#luck"), /La chance.*vous.*Vous avez.*Pilote.2.? a /s);
   await page.getByRole("link", { name: "Retour à la table" }).click();
   await page.waitForSelector("#ready");
 });
@@ -55,9 +55,11 @@ test("a whole game has its chart, turning points, and luck and skill for each si
   await page.goto(`/games/${table}`);
   await page.waitForSelector("#chart");
   assert.equal(await page.locator("#rough").count(), 0);
-  const [own, other] = await page.locator("#luck li").allInnerTexts();
-  assert.match(own, /Luck was .* you.*from luck/s);
-  assert.match(other, /Luck was .* Gaston.*from luck/s);
+  assert.match(await page.innerText("#answer"), /^(Luck|Skill|A bit of both): [^.]* this game for you[^.]*\.$/);
+  const [own, other] = await page.locator("#luck li p").allInnerTexts();
+  assert.match(own, /^You (played|made|missed)/);
+  assert.match(other, /^Gaston (played|made|missed)/);
+  assert.doesNotMatch(own + other + (await page.innerText("#answer")), /\d/);
   await assertAccessible(page);
 
   await page.getByRole("button", { name: "Next move" }).click();
@@ -79,6 +81,47 @@ test("a whole game has its chart, turning points, and luck and skill for each si
   const friend = await site.visit(t, page.url(), { javaScriptEnabled: false });
   assert.match(await friend.innerText("#luck"), /Léa/);
   assert.equal(await friend.innerText("#place"), `End of hand ${hands.length}`);
+});
+
+test("the listed mistakes are played out in the background, and a position has one chance", async (t) => {
+  const page = await site.visit(t, "/rules", CALM);
+  // Whoever throws their cards away makes mistakes that are worth playing out.
+  const { table } = await playedGame(site, page, { rules: classicRules(2, { trip: 300, goal: 0 }), done: () => true });
+  await playOn(site, table, await tokenOf(page), { choose: (legal) => legal.at(-1) });
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/play-out", (route) => released.then(() => route.continue()));
+  await page.goto(`/games/${table}`);
+  await page.waitForSelector("[data-playing-out]");
+  await page.getByText("The chance of winning after each move").click();
+  for (const move of [2, 3, 4, 5]) {
+    await page.getByRole("button", { name: "Next move" }).click();
+    await placeIs(page, `Hand 1, move ${move} of`);
+    assert.equal(/\d+%/.exec(await page.innerText("#chance"))[0], await page.locator("#options td").first().innerText());
+  }
+  release();
+  await page.waitForSelector("#played-out");
+  await placeIs(page, "Hand 1, move 5 of");
+  assert.equal(await page.locator("[data-playing-out]").count(), 0);
+});
+
+test("a stand-in's blunder is not the player's, nor is what a computer did before Try again", async (t) => {
+  const page = await site.visit(t, null, CALM);
+  const record = arranged(RACE, BLUNDER);
+  record.hands[0].stand_in = [2];
+  await page.goto(`/games/${await upload(page, record)}?step=2`);
+  await page.locator("#luck").getByText("One move by a stand-in is left out.").waitFor();
+  assert.doesNotMatch(await page.innerText("#mistakes"), /Discard 100/);
+  assert.equal(await page.innerText(".judgement"), "A stand-in made this move.");
+
+  const retry = await page.request.post(page.url().replace(/\?.*/, "/retry"), { form: { step: 3, seat: 1 } });
+  await goTo(page, retry.headers().location.split("/").at(-1));
+  await page.click('[data-plays="play 100"]');
+  await page.getByRole("heading", { name: "You win the game!" }).waitFor();
+  assert.equal(await page.getByRole("link", { name: "Dare a friend" }).count(), 0);
+  const table = page.url().split("/").at(-1);
+  assert.equal((await page.request.get(`/games/${table}/same-cards`)).status(), 404);
+  assert.deepEqual((await site.server.api(`/tables/${table}/record`)).hands[0].stand_in, [1]);
 });
 
 test("a turning point on the chart leads to its move", async (t) => {

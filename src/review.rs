@@ -4,13 +4,14 @@ use std::{
 };
 
 use bornes_bots::coach;
-use bornes_text::Names;
+use bornes_client::coaching::explain_mistakes;
 
 use crate::{input, work};
 
 const EXAMPLES: &str = "\
 Examples:
   bornes review game.json             Luck, skill and the costliest mistakes
+  bornes review --deep game.json      The same, checked by playing the moves out
   bornes review --json games.jsonl    The chances after every move of many games";
 
 /// Have the coach go over a recorded game
@@ -22,6 +23,9 @@ pub struct Args {
     /// Print every decision as JSON, one line for each record
     #[arg(long)]
     json: bool,
+    /// Play the doubtful moves out before judging them, which takes some seconds a game
+    #[arg(long)]
+    deep: bool,
     #[command(flatten)]
     weights: work::Weights,
 }
@@ -32,11 +36,17 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     for (number, record) in (1..).zip(input::records(&args.file)?) {
         let record = record?;
-        let review = coach::review(&record);
+        let mut review = coach::review(&record);
+        if args.deep {
+            review.play_out(&record, &|_| true);
+        }
         let text = match args.json {
             true => serde_json::to_string(&review)?,
             false => {
-                bornes_terminal::report(locale, &Names::unknown(record.rules()), number, &review)
+                for seat in 0..record.rules().players {
+                    explain_mistakes(&mut review, &record, seat);
+                }
+                bornes_terminal::report(locale, &record, number, &review)
             }
         };
         writeln!(out, "{text}")?;

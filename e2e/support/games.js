@@ -5,11 +5,11 @@ export async function tokenOf(page) {
   return (await page.context().cookies()).find(({ name }) => name === "bornes_player").value;
 }
 
-/** Plays a seat's first legal move until `done`. The table's pace must be 0. */
-export async function playOn(site, table, token, { done = (state) => state.status === "over" } = {}) {
+/** Plays a seat's first legal move, or what `choose` picks, until `done`. The table's pace must be 0. */
+export async function playOn(site, table, token, { done = (state) => state.status === "over", choose = (legal) => legal[0] } = {}) {
   let state = await site.server.api(`/tables/${table}`, { token });
   while (!done(state)) {
-    const move = state.view.legal[0];
+    const move = choose(state.view.legal);
     if (move) await site.server.api(`/tables/${table}/moves`, { token, body: { version: state.version, move } });
     state = await site.server.api(`/tables/${table}`, { token });
   }
@@ -68,7 +68,7 @@ export function arranged(rules, { dealt, drawn = "", moves = [] }) {
 
 /** Gives the player behind a page the first seat of a recorded game. Returns the table's id. */
 export async function upload(page, record) {
-  const answer = await page.request.post("/games/upload", { data: record });
+  const answer = await page.request.post("/games/upload?players=0,", { data: record });
   if (!answer.ok()) throw new Error(await answer.text());
   return answer.headers().location.split("/").at(-1);
 }

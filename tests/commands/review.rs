@@ -39,7 +39,9 @@ fn there_is_a_decision_for_each_move_that_had_an_alternative() {
 
 #[test]
 fn the_report_is_in_the_language_of_the_user() {
-    for (language, words) in [("en", ["Luck was", "Better:"]), ("fr", ["La chance", "Mieux"])] {
+    for (language, words) in
+        [("en", ["this game for", "Better:"]), ("fr", ["la victoire vient", "Mieux"])]
+    {
         let report = run_with(&mut bornes(language, &["review", "-"]), &record()).out;
         assert!(words.iter().all(|words| report.contains(words)), "{report}");
     }
@@ -58,5 +60,44 @@ fn a_game_that_has_not_begun_has_an_empty_review() {
     let empty = record().parse::<Record>().unwrap().up_to(0, None).to_string();
     let review = run_with(&mut command("review - --json"), &empty).json();
     assert_eq!(review["decisions"], json!([]));
-    assert_eq!(review["sides"], json!([{"luck": 0.0, "loss": 0.0}, {"luck": 0.0, "loss": 0.0}]));
+    let even = json!({"start": 0.5, "luck": 0.0, "loss": 0.0, "gain": 0.0, "end": 0.5});
+    assert_eq!(review["sides"], json!([even, even]));
+}
+
+#[test]
+fn deep_plays_the_doubtful_moves_out_and_both_reviews_add_up() {
+    let race = arena(&mut command("arena random hard --games 1 --seed 4 --rules road_trip")).1;
+    let [quick, deep] = ["--json", "--json --deep"]
+        .map(|flag| run_with(&mut command(&format!("review - {flag}")), &race).json());
+    let played_out = |review: &Value| {
+        review["decisions"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|it| it["played_out"].is_u64())
+            .count()
+    };
+    assert!(played_out(&quick) == 0 && played_out(&deep) > 0);
+    assert_ne!(quick["sides"][0]["loss"], deep["sides"][0]["loss"]);
+    for review in [quick, deep] {
+        let [start, luck, loss, gain, end] = ["start", "luck", "loss", "gain", "end"]
+            .map(|name| review["sides"][0][name].as_f64().unwrap());
+        assert!((start + luck - loss + gain - end).abs() < 1e-9 && end.fract() == 0.0);
+        assert_eq!(
+            (&review["seats"][0]["loss"], &review["seats"][0]["grade"]),
+            (&json!(loss), &json!("poor"))
+        );
+    }
+}
+
+#[test]
+fn it_reads_an_array_of_records_with_a_presets_name_and_calls_players_by_theirs() {
+    let mut record: Value = serde_json::from_str(&record()).unwrap();
+    record["rules"] = json!("bsd");
+    record["seats"] = json!([{"name": "Ann", "level": null}, {"name": "Gaston", "level": "hard"}]);
+    let report = run_with(&mut command("review -"), &json!([record, record]).to_string()).out;
+    assert_eq!(
+        ["this game for Ann", "\nGaston "].map(|words| report.matches(words).count()),
+        [2, 2]
+    );
 }

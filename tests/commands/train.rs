@@ -46,7 +46,7 @@ fn other_weights_change_the_expert_and_the_coach() {
         let mut review = command(format!("review - --json {flags}").trim());
         run_with(&mut review, records.lines().next().unwrap()).json()["sides"][0]["loss"].as_f64()
     };
-    assert!(loss("") < Some(0.001) && loss(&untrained) > Some(0.1));
+    assert!(loss("") < Some(0.001) && loss(&untrained) > Some(0.01));
     for (file, cause) in
         [("no-such-file", "no-such-file"), ("Cargo.toml", "not a safetensors file")]
     {

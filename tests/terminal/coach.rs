@@ -42,7 +42,7 @@ fn the_review_after_a_hand_points_out_a_game_thrown_away() {
 }
 
 #[test]
-fn in_company_hints_need_the_hosts_leave() {
+fn in_company_hints_and_the_card_counter_need_the_hosts_leave() {
     let (host, home) = (Home::new(), Home::new());
     let server = Server::start(&host);
     for hints in [false, true] {
@@ -53,5 +53,8 @@ fn in_company_hints_need_the_hosts_leave() {
         let out = home.pipe(&join, "hint\n").out;
         let answer = out.split("Your move?\n").nth(1).unwrap();
         assert_eq!(answer.starts_with("Play") || answer.starts_with("Discard"), hints, "{answer}");
+        let out = home.pipe(&join, "count\n").out;
+        assert_eq!(out.contains("The card counter is off"), !hints, "{out}");
+        assert_eq!(out.contains("Driving Ace: "), hints, "{out}");
     }
 }

@@ -25,10 +25,11 @@ pub fn rematch_invitation(locale: Locale, game: &Listed) -> Option<String> {
     Some(t!(locale, "rematch-wanted", name = locale.player(&summary.names(None).isolated(), seat)))
 }
 
-/// Nobody is "you" on a shared device, or in a record that was only brought.
+/// Nobody is "you" on a shared device, or in someone else's record.
 pub fn names(game: &Listed) -> Names {
     match (&game.summary.origin, &game.you[..]) {
-        (Origin::Upload, _) => Names::unknown(&game.summary.rules),
+        (Origin::Upload { played: None }, _) => Names::unknown(&game.summary.rules),
+        (Origin::Upload { played: Some(false) }, _) => game.summary.names(None),
         (_, &[seat]) => game.summary.names(Some(seat)),
         _ => game.summary.names(None),
     }
@@ -53,11 +54,13 @@ pub fn levels(seats: &[Occupant]) -> Vec<Level> {
 pub fn notes(locale: Locale, Listed { summary, .. }: &Listed) -> Vec<String> {
     let origin = match summary.origin {
         Origin::New => None,
-        Origin::Upload => Some(t!(locale, "games-origin-upload")),
+        Origin::Upload { .. } => Some(t!(locale, "games-origin-upload")),
         Origin::Retry => Some(t!(locale, "games-origin-retry")),
         Origin::SameCards { .. } => Some(t!(locale, "games-origin-same-cards")),
     };
-    let levels = if summary.origin == Origin::Upload { Vec::new() } else { levels(&summary.seats) };
+    // An upload's computers are those that would play on, and may not be those that played.
+    let is_past = matches!(summary.origin, Origin::Upload { .. }) && summary.status == Status::Over;
+    let levels = if is_past { Vec::new() } else { levels(&summary.seats) };
     let levels = levels.into_iter().map(|level| locale.level(level));
     origin.into_iter().chain([locale.rules_name(&summary.rules)]).chain(levels).collect()
 }

@@ -71,9 +71,10 @@ pub fn next_to_mark(games: &[Listed]) -> Option<&Listed> {
     judged(games).into_iter().find(|game| game.average_loss.is_none())
 }
 
-/// A game's mark, from the choices made in these seats: a partner's are not the player's.
+/// A game's mark, from the choices made in these seats: a partner's or a stand-in's are not the
+/// player's.
 pub fn average_loss(review: &Review, seats: &[usize]) -> f64 {
-    let own = review.decisions.iter().filter(|decision| seats.contains(&decision.seat));
+    let own = seats.iter().flat_map(|&seat| review.own_decisions(seat));
     mean(&own.map(|decision| decision.verdict.loss.into()).collect::<Vec<_>>())
 }
 

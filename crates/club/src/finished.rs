@@ -60,7 +60,7 @@ impl FinishedGame {
         let side = |side: usize| {
             let distances = game.sheets().iter().map(|sheet| sheet[side][Line::Distance]);
             let start = u32::from(rules.head_start.of(side));
-            let chances = review.moments.iter().map(|moment| f64::from(moment.chances[side]));
+            let chances = rules.seats_of(side).flat_map(|seat| review.chances(seat));
             FinishedSide {
                 result: match rules.is_single_race() {
                     true => distances.clone().next_back().unwrap_or(0),
@@ -68,7 +68,7 @@ impl FinishedGame {
                 },
                 km: distances.map(|km| km.saturating_sub(start)).sum(),
                 luck: review.sides[side].luck,
-                lowest_chance: chances.fold(1.0, f64::min),
+                lowest_chance: chances.map(|(_, chance)| f64::from(chance)).fold(1.0, f64::min),
             }
         };
         Ok(FinishedGame {

@@ -50,7 +50,7 @@ impl Backend for Browser {
     }
 
     async fn record(&self, table: &TableId) -> Result<Record, Error> {
-        Ok(self.tables.table(table).await?.game().finished_record())
+        Ok(self.tables.table(table).await?.record())
     }
 
     async fn games(&self) -> Result<Vec<Listed>, Error> {
@@ -80,6 +80,28 @@ impl Backend for Browser {
         self.tables.create(draft).await.map(drop)
     }
 
+    async fn has_played(&self, table: &TableId, record: &Record) -> Result<bool, Error> {
+        Ok(self.tables.table(table).await?.has_played(record))
+    }
+
+    async fn entries(&self, challenge: &TableId) -> Result<Vec<(String, String)>, Error> {
+        storage::entries(challenge).await
+    }
+
+    async fn enter(
+        &self,
+        challenge: &TableId,
+        entrant: &str,
+        table: &TableId,
+        body: &str,
+    ) -> Result<(), Error> {
+        storage::enter(challenge, entrant, table, body).await
+    }
+
+    async fn challenges(&self) -> Result<Vec<TableId>, Error> {
+        storage::challenges().await
+    }
+
     async fn remember_loss(&self, table: &TableId, loss: f64) -> Result<(), Error> {
         storage::set_loss(table, loss).await
     }
@@ -95,8 +117,12 @@ impl Backend for Browser {
         }
         self.tables.weights.load().await?;
         let report = Arc::new(coach::review(finished));
-        self.report.replace(Some((table.clone(), finished.hands().len(), report.clone())));
+        self.keep_report(table, finished, report.clone());
         Ok(report)
+    }
+
+    fn keep_report(&self, table: &TableId, finished: &Record, report: Arc<Review>) {
+        self.report.replace(Some((table.clone(), finished.hands().len(), report)));
     }
 
     async fn compute<T: Send + 'static>(

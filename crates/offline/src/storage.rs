@@ -16,8 +16,9 @@ const VERSION: u32 = 1;
 const ROWS: &str = "rows";
 /// A [`Listing`] under each table's id.
 const TABLES: &str = "tables";
-/// What a server would keep in cookies.
+/// What a server would keep in cookies, and each challenge's entries under [`CHALLENGE`] and its id.
 const CHOICES: &str = "choices";
+const CHALLENGE: &str = "challenge/";
 const STORES: [&str; 3] = [ROWS, TABLES, CHOICES];
 
 pub type Row = (Millis, String);
@@ -27,6 +28,8 @@ struct Listing {
     table: TableId,
     entry: ListEntry,
     updated_at: Millis,
+    /// Marks under the field's own name are on an older scale, and are made again.
+    #[serde(rename = "average_loss_v2")]
     average_loss: Option<f64>,
 }
 
@@ -122,6 +125,47 @@ pub async fn delete(table: &TableId) -> Result<(), Error> {
     transaction.object_store(ROWS)?.delete(rows_from(table, 0)?)?.await?;
     transaction.object_store(TABLES)?.delete(JsValue::from(table.as_str()))?.await?;
     commit(transaction).await
+}
+
+/// An entrant, their table, and what is kept for them.
+type Entry = [String; 3];
+
+fn challenge_key(challenge: &TableId) -> JsValue {
+    format!("{CHALLENGE}{challenge}").into()
+}
+
+async fn entries_in(store: &ObjectStore, challenge: &TableId) -> Result<Vec<Entry>, Error> {
+    store.get(challenge_key(challenge))?.await?.as_ref().map_or(Ok(Vec::new()), read)
+}
+
+pub async fn entries(challenge: &TableId) -> Result<Vec<(String, String)>, Error> {
+    let store = begin(TransactionMode::ReadOnly).await?.object_store(CHOICES)?;
+    let entries = entries_in(&store, challenge).await?;
+    Ok(entries.into_iter().map(|[entrant, _, body]| (entrant, body)).collect())
+}
+
+/// Keeps an entry, unless the entrant has one already from another table.
+pub async fn enter(
+    challenge: &TableId,
+    entrant: &str,
+    table: &TableId,
+    body: &str,
+) -> Result<(), Error> {
+    let transaction = begin(TransactionMode::ReadWrite).await?;
+    let (store, new) = (transaction.object_store(CHOICES)?, [entrant, table.as_str(), body]);
+    let mut entries = entries_in(&store, challenge).await?;
+    entries.retain(|old| old[..2] != new[..2]);
+    if entries.iter().all(|old| old[0] != entrant) {
+        entries.push(new.map(String::from));
+        put(&store, challenge_key(challenge), &entries).await?;
+    }
+    commit(transaction).await
+}
+
+pub async fn challenges() -> Result<Vec<TableId>, Error> {
+    let store = begin(TransactionMode::ReadOnly).await?.object_store(CHOICES)?;
+    let id = |key: &JsValue| key.as_string()?.strip_prefix(CHALLENGE)?.parse().ok();
+    Ok(store.get_all_keys(None, None)?.await?.iter().filter_map(id).collect())
 }
 
 pub async fn choices() -> Result<Vec<(Stored, String)>, Error> {

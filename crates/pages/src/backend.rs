@@ -21,6 +21,8 @@ pub enum Work {
     Forecast,
     /// Reading a file of records, which may be large.
     Upload,
+    /// Playing one mistake out: up to a second, after a report.
+    PlayOut,
 }
 
 /// The games, as one visitor may see and change them.
@@ -58,6 +60,24 @@ pub trait Backend {
 
     async fn import(&self, game: SavedGame) -> Result<(), Self::Error>;
 
+    /// Whether a table's game is this record's, whether or not it has gone further.
+    async fn has_played(&self, table: &TableId, record: &Record) -> Result<bool, Self::Error>;
+
+    /// Each entrant of a Same cards challenge, with what is kept for them.
+    async fn entries(&self, challenge: &TableId) -> Result<Vec<(String, String)>, Self::Error>;
+
+    /// Keeps an entry, unless the entrant has one already from another table.
+    async fn enter(
+        &self,
+        challenge: &TableId,
+        entrant: &str,
+        table: &TableId,
+        body: &str,
+    ) -> Result<(), Self::Error>;
+
+    /// The challenges that have entries, or at least those of them that the visitor is in.
+    async fn challenges(&self) -> Result<Vec<TableId>, Self::Error>;
+
     /// Keeps a game's [`Listed::average_loss`].
     async fn remember_loss(&self, table: &TableId, loss: f64) -> Result<(), Self::Error>;
 
@@ -66,6 +86,9 @@ pub trait Backend {
 
     /// The same, made now if need be.
     async fn report(&self, table: &TableId, finished: &Record) -> Result<Arc<Review>, Self::Error>;
+
+    /// Keeps a report that goes deeper than the one before.
+    fn keep_report(&self, table: &TableId, finished: &Record, report: Arc<Review>);
 
     async fn compute<T: Send + 'static>(
         &self,

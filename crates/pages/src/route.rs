@@ -62,6 +62,7 @@ pub enum TablePart {
 pub enum ReviewPart {
     Page,
     Position,
+    PlayOut,
     Retry,
     SameCards,
     Sign,
@@ -103,9 +104,10 @@ const TABLE_PARTS: [(TablePart, &str, &str); 15] = [
     (TablePart::Record, "api/tables/", "/record"),
 ];
 
-const REVIEW_PARTS: [(ReviewPart, &str, &str); 5] = [
+const REVIEW_PARTS: [(ReviewPart, &str, &str); 6] = [
     (ReviewPart::Page, "games/", ""),
     (ReviewPart::Position, "games/", "/position"),
+    (ReviewPart::PlayOut, "games/", "/play-out"),
     (ReviewPart::Retry, "games/", "/retry"),
     (ReviewPart::SameCards, "games/", "/same-cards"),
     (ReviewPart::Sign, "games/", "/sign"),

@@ -41,7 +41,7 @@ async fn get<B: Backend>(
         Route::LessonStep(index) => Ok(learn::step(visit, index, query)?),
         Route::Rules => rules::show(backend, visit, query).await,
         Route::ScorePad => score_pad::show(backend, visit).await,
-        Route::Challenge => Ok(same_cards::show_carried(visit, query)?),
+        Route::Challenge => same_cards::show_carried(backend, visit, query).await,
         Route::Club(link) => club::show(backend, visit, &link, query).await,
         Route::Table(id, TablePart::Club) => club::offer(backend, visit, &id).await,
         Route::Export => games::export(backend).await,
@@ -92,6 +92,7 @@ async fn post<B: Backend>(
         }
         Route::Table(id, TablePart::PrivateLink) => table::private_link(backend, visit, &id).await,
         Route::Review(id, ReviewPart::Page) => review::show_report(backend, visit, &id, form).await,
+        Route::Review(id, ReviewPart::PlayOut) => review::play_out(backend, visit, &id, form).await,
         Route::Review(id, ReviewPart::Retry) => review::retry(backend, visit, &id, form).await,
         Route::Review(id, ReviewPart::SameCards) => {
             same_cards::play(backend, visit, &id, form).await

@@ -76,7 +76,7 @@ impl Game {
         self.reshuffles.clear();
         if self.recorded {
             let moves = Vec::with_capacity(max_moves(self.rules()));
-            self.record.hands.push(RecordedHand { deck, moves });
+            self.record.hands.push(RecordedHand { deck, moves, stand_in: Vec::new() });
         }
         self.sheets.reserve(1);
         Ok(())
@@ -101,6 +101,15 @@ impl Game {
         if hand.turn().is_none() {
             let sheet = hand.board().sheet();
             self.score(sheet);
+        }
+        Ok(())
+    }
+
+    /// As [`Game::play`], by a stand-in: the record says that the seat's player did not choose it.
+    pub fn play_for(&mut self, mv: Move) -> Result<(), Illegal> {
+        self.play(mv)?;
+        if let (true, Some(recorded)) = (self.recorded, self.record.hands.last_mut()) {
+            recorded.stand_in.push(recorded.moves.len() - 1);
         }
         Ok(())
     }

@@ -88,6 +88,9 @@ pub struct RecordedHand {
     pub deck: Deck,
     /// The moves, passes included.
     pub moves: Vec<Move>,
+    /// The places in `moves` of those that someone else made for the seat's player, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub stand_in: Vec<usize>,
 }
 
 fn as_list<S: Serializer>(deck: &Deck, serializer: S) -> Result<S::Ok, S::Error> {
@@ -141,7 +144,8 @@ impl Record {
         let mut kept: Vec<_> = self.hands.iter().take(hands).cloned().collect();
         if let Some((next, count)) = self.hands.get(hands).zip(moves) {
             let moves = next.moves.iter().take(count).copied().collect();
-            kept.push(RecordedHand { deck: next.deck, moves });
+            let stand_in = next.stand_in.iter().copied().filter(|&at| at < count).collect();
+            kept.push(RecordedHand { deck: next.deck, moves, stand_in });
         }
         Record { hands: kept, seats: self.seats.clone(), ..*self }
     }
@@ -157,8 +161,9 @@ impl Record {
         for hand in &self.hands {
             game.deal(hand.deck).expect("a record is checked when it is made");
             visit(&game);
-            for &mv in &hand.moves {
-                game.play(mv).expect("a record is checked when it is made");
+            for (at, &mv) in hand.moves.iter().enumerate() {
+                let play = if hand.stand_in.contains(&at) { Game::play_for } else { Game::play };
+                play(&mut game, mv).expect("a record is checked when it is made");
                 visit(&game);
             }
         }

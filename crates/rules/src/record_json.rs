@@ -146,7 +146,7 @@ fn read_seats(json: &RawValue, players: usize) -> Option<Vec<RecordedSeat>> {
 }
 
 fn play_hand(game: &mut Game, hand: usize, json: &RawValue) -> Result<(), RecordError> {
-    let [deck, moves] = fields(json, ["deck", "moves"]).unwrap_or_default();
+    let [deck, moves, stand_in] = fields(json, ["deck", "moves", "stand_in"]).unwrap_or_default();
     let deck = deck.and_then(|deck| items(deck, MAX_CARDS + 1));
     // One move more than any hand has is enough to find the first that is illegal.
     let moves = moves.and_then(|moves| items(moves, max_moves(game.rules()) + 1));
@@ -163,12 +163,23 @@ fn play_hand(game: &mut Game, hand: usize, json: &RawValue) -> Result<(), Record
     deck.map_err(DealError::from)
         .and_then(|deck| game.deal(deck))
         .map_err(|error| RecordError::Deal { hand, error })?;
+    let stand_in = stand_in.map_or(Some(Vec::new()), |places| read_places(places, moves.len()));
+    let stand_in = stand_in.ok_or_else(|| {
+        wrong("stand_in", &format!("in hand {hand}, it must list places in \"moves\", from 0"))
+    })?;
     for (number, word) in (1..).zip(moves) {
         let mv =
             read_word(word).map_err(|error| RecordError::UnknownMove { hand, number, error })?;
-        game.play(mv).map_err(|error| RecordError::IllegalMove { hand, number, mv, error })?;
+        let play = if stand_in.contains(&(number - 1)) { Game::play_for } else { Game::play };
+        play(game, mv).map_err(|error| RecordError::IllegalMove { hand, number, mv, error })?;
     }
     Ok(())
+}
+
+/// A list of places in a list of this length.
+fn read_places(json: &RawValue, length: usize) -> Option<Vec<usize>> {
+    let (places, _) = items(json, length).filter(|&(_, count)| count <= length)?;
+    places.into_iter().map(|place| read(Some(place)).ok().filter(|&at| at < length)).collect()
 }
 
 /// Reads a string, or a bare number such as the 100 that someone typed for "100".

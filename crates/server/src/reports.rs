@@ -21,10 +21,20 @@ pub struct Reports(Mutex<VecDeque<(Key, Slot)>>);
 
 impl Reports {
     pub fn slot(&self, table: &TableId, hands: usize) -> Slot {
+        self.touch(table, hands, None)
+    }
+
+    /// Keeps a report that goes deeper than the one before.
+    pub fn replace(&self, table: &TableId, hands: usize, report: Arc<Review>) {
+        self.touch(table, hands, Some(Arc::new(report.into())));
+    }
+
+    fn touch(&self, table: &TableId, hands: usize, new: Option<Slot>) -> Slot {
         let key = (table.clone(), hands);
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let known = kept.iter().rposition(|(other, _)| *other == key);
-        let slot = known.and_then(|at| kept.remove(at)).map(|(_, slot)| slot).unwrap_or_default();
+        let slot =
+            new.or(known.and_then(|at| kept.remove(at)).map(|(_, slot)| slot)).unwrap_or_default();
         kept.push_back((key, slot.clone()));
         while kept.iter().map(|((_, hands), _)| hands.max(&1)).sum::<usize>() > HANDS_KEPT {
             kept.pop_front();

@@ -75,7 +75,8 @@ pub struct Settings {
     /// The seconds that a person has for a turn, 5 to 600; 0 for no clock.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turn_clock: Option<u32>,
-    /// Whether people who play together may ask for hints.
+    /// Whether people who play together may ask for hints and use the card counter. Only the host
+    /// can allow it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hints: Option<bool>,
 }
@@ -148,7 +149,11 @@ pub enum Origin {
     #[default]
     New,
     /// A record that someone brought.
-    Upload,
+    Upload {
+        /// Whether they played in it, in the seat that they have now. Left out if never asked.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        played: Option<bool>,
+    },
     /// Play goes on from a position of an earlier game.
     Retry,
     /// The deals of someone's finished game, with the result to beat.

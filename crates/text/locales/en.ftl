@@ -547,21 +547,35 @@ coach-cost = { $chances ->
    *[other] It costs { $chances } chances in 100 of winning the game.
 }
 coach-mistake = { $chosen }? { $cost } Better: { $better }
-coach-summary = { $luck ->
-        [good] Luck was with { $name }
-        [bad] Luck was against { $name }
-       *[even] Luck was neither with nor against { $name }
-    }, { $who ->
-        [you] and you
-        [ours] and you
-       *[other] who
-    } { $play ->
+coach-won = { $cause ->
+    [choices] Skill: better choices won this game for { $name }.
+    [both] A bit of both: good cards and better choices won this game for { $name }.
+    [despite] Luck: the cards won this game for { $name }, in spite of costlier choices.
+   *[luck] Luck: the cards won this game for { $name }.
+}
+coach-lost = { $cause ->
+    [choices] Skill: choices, more than cards, lost this game for { $name }.
+    [both] A bit of both: poor cards and costlier choices lost this game for { $name }.
+    [despite] Luck: the cards lost this game for { $name }, in spite of better choices.
+   *[luck] Luck: the cards lost this game for { $name }.
+}
+coach-luck = { $luck ->
+    [good] Luck was with { $name }.
+    [bad] Luck was against { $name }.
+   *[even] Luck was neither with nor against { $name }.
+}
+coach-grade = { $name } { $grade ->
         [superb] played superbly
         [good] played well
         [fair] made a few slips
-       *[loose] missed many chances
+        [poor] missed many chances
+       *[none] had no choice to make
     }.
-coach-figures = Points of winning chance over the game: { $luck } from luck, { $loss } from choices.
+coach-stand-in = { $count ->
+    [one] One move by a stand-in is left out.
+   *[other] { $count } moves by a stand-in are left out.
+}
+coach-figures = Chances in 100: { $start } at the start, { $luck } from the cards, { $loss } from own choices, { $gain } from the others’, { $end } at the end.
 coach-rough = The coach has not practised these rules much, so its chances are rough.
 coach-no-mistake = No mistakes worth the name.
 coach-place = Hand { $hand }, move { $number }
@@ -642,6 +656,26 @@ reason-wait-for-empty-pile = Finishing earns a bonus once the pile is empty, and
        *[other] { $count } cards
     } left.
 reason-lie-low = Wait before you start: nobody can stop a car that is not rolling.
+reason-further = It takes you { distance } further.
+reason-nearer-finish = { $who ->
+    [one] { $name } is nearer the finish, with { distance } to go.
+   *[other] { $name } are nearer the finish, with { distance } to go.
+}
+reason-harder-to-fix = { $card } is harder to fix than { $other }: fewer of its remedies are still out.
+reason-wastes-safety = Never throw { $card } away: playing it protects you, and you play again.
+reason-longer = Keep { $card }: it takes you further than { $other }.
+reason-keep-under-limit = Keep { $card }: your speed limit allows it, and not { $other }.
+reason-too-long = { $card } is more than you have left to drive.
+reason-keep-distance = Keep { $card }: you have { distance } to go, and too few distance cards for that.
+reason-keep-hazard = Keep { $card }: you can still hold a rival up with it.
+reason-keep-stopper = Keep { $card }: it stops a car, and a Speed Limit only slows it.
+reason-keep-unanswerable = Keep { $card }: no coup fourré can answer it, unlike { $other }.
+reason-keep-needed = Keep { $card }: your car needs it, and you have no other.
+reason-more-threats = Keep { $card }: more hazards are still out for it than for { $other }.
+reason-close = It is close, and no simple rule tells the two apart.
+reason-played-out = The coach played both moves out { $count } times, and this one did better.
+reason-searched = The coach tried the last cards every way, and this move does better.
+reason-unexplained = No simple rule says why: this is the coach’s judgement.
 
 ## Starting the server
 
@@ -924,7 +958,7 @@ lobby-settings = Clock and hints
 lobby-clock = Turn clock
     .about = When someone’s time runs out, a computer plays that turn for them.
 lobby-hints = Allow hints
-    .about = Anyone may ask the coach for the best move.
+    .about = Anyone may ask the coach for the best move, and use the card counter.
     .allowed = Hints allowed
     .forbidden = No hints
 
@@ -1020,10 +1054,15 @@ games-winner = winner
 games-resume = Resume
 games-review = Review
 games-download = Download the record
+    .unfinished = A download leaves out any hand in play, whose cards are secret. If you upload it, a new hand is dealt.
 games-upload = Upload games
     .too-many = it holds more than { $limit } games, which is the most that can be uploaded at once
     .damaged = the notes saved with game { $record } are damaged
 games-export = Download all my games
+games-which = Which player were you?
+    .number = Game { $number } of { $games }
+    .first = played first
+    .none = None of them
 games-imported = { $count ->
         [0] No game was added.
         [one] One game was added.
@@ -1036,6 +1075,7 @@ games-imported = { $count ->
 games-delete = Delete this game
     .own = It will be gone for good, and links to it will stop working.
     .shared = It will leave your list. The other players keep it until they delete it too.
+    .challenge = Its name and score stay on its Same cards page.
     .confirm = Delete
 games-newer = Newer games
 games-older = Older games
@@ -1081,7 +1121,17 @@ same-signature = Your name, as they will see it
 same-link = The link for your friend
 same-invitation = { $name } played this game against the computer ({ $levels }). You get the same deals. Can you do better?
 same-play = Take the wheel
-same-trust = No peeking at their game first! If yours runs longer, fresh deals follow.
+same-trust = Only your first try counts. No peeking at their game first!
+same-again = Play again, for fun
+same-resume = Go on with your try
+same-counted = Your first try is the one that counts.
+same-sent = These are your deals. Everyone’s first try shows here.
+same-nobody = Nobody else has played them yet.
+same-standings = Everyone’s first try
+same-page = The challenge’s page
+same-send-back = This link carries the results. Send it back, or on to others.
+same-you = { $name } (you)
+same-unfinished = Not finished
 same-won = { $hands ->
     [one] Won in one hand
    *[other] Won in { $hands } hands
@@ -1119,6 +1169,9 @@ review-pending = The coach is going over the game…
 review-too-long = Here the coach goes over games of up to { $hands } hands. For this one, download the record and run:
 review-luck = Luck or skill?
 review-mistakes = The costliest mistakes
+review-playing-out = The coach is checking these by playing them out…
+review-played-out = The coach checked these by playing them out.
+review-stand-in = A stand-in made this move.
 review-turning-points = Turning points
 review-chances = { $who ->
     [you] Your chance of winning
@@ -1179,6 +1232,7 @@ table-all-moves = All moves
 table-newest-first = The latest comes first.
 table-counter = Card counter
 table-counter-about = How many of each card you have not seen yet. A cross marks a card that can’t help you again in this hand.
+table-counter-forbidden = The card counter is off, as the host has not allowed hints at this table.
 table-counter-reshuffled = Played cards that were shuffled back count as not seen.
 table-counter-card = { $card }: { $count } of { $copies } not seen.
 table-useless = No more use to you.

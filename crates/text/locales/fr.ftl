@@ -540,21 +540,38 @@ coach-cost = { $chances ->
    *[other] Cela coûte { $chances } chances sur 100 de gagner la partie.
 }
 coach-mistake = { $chosen } ? { $cost } Mieux : { $better }
-coach-summary = { $luck ->
-        [good] La chance était avec { $name }
-        [bad] La chance était contre { $name }
-       *[even] La chance n’était ni pour ni contre { $name }
-    }, { $who ->
-        [one] qui a
-        [team] qui ont
-       *[you] et vous avez
-    } { $play ->
+coach-won = { $cause ->
+    [choices] Le talent : pour { $name }, la victoire vient de meilleurs choix.
+    [both] Un peu des deux : pour { $name }, la victoire vient de bonnes cartes et de meilleurs choix.
+    [despite] La chance : pour { $name }, la victoire vient des cartes, malgré de moins bons choix.
+   *[luck] La chance : pour { $name }, la victoire vient des cartes.
+}
+coach-lost = { $cause ->
+    [choices] Le talent : pour { $name }, la défaite vient des choix plus que des cartes.
+    [both] Un peu des deux : pour { $name }, la défaite vient de mauvaises cartes et de moins bons choix.
+    [despite] La chance : pour { $name }, la défaite vient des cartes, malgré de meilleurs choix.
+   *[luck] La chance : pour { $name }, la défaite vient des cartes.
+}
+coach-luck = { $luck ->
+    [good] La chance était avec { $name }.
+    [bad] La chance était contre { $name }.
+   *[even] La chance n’était ni pour ni contre { $name }.
+}
+coach-grade = { $name } { $who ->
+        [you] avez
+       *[one] a
+    } { $grade ->
         [superb] joué à merveille
         [good] bien joué
         [fair] fait quelques erreurs
-       *[loose] laissé passer beaucoup d’occasions
+        [poor] laissé passer beaucoup d’occasions
+       *[none] joué sans avoir de choix à faire
     }.
-coach-figures = Points de chance de gagner, sur la partie : { $luck } par le hasard, { $loss } par les choix.
+coach-stand-in = { $count ->
+    [one] Un coup joué par un remplaçant ne compte pas.
+   *[other] { $count } coups joués par un remplaçant ne comptent pas.
+}
+coach-figures = Chances sur 100 : { $start } au départ, { $luck } par les cartes, { $loss } par ses choix, { $gain } par ceux des autres, { $end } à la fin.
 coach-rough = Le coach s’est peu entraîné avec ces règles : ses estimations sont approximatives.
 coach-no-mistake = Aucune erreur digne de ce nom.
 coach-place = Manche { $hand }, coup { $number }
@@ -637,6 +654,27 @@ reason-wait-for-empty-pile = Terminer quand la pioche est vide rapporte une prim
        *[other] { $count } cartes
     }.
 reason-lie-low = Attendez pour repartir : personne ne peut arrêter une voiture qui ne roule pas.
+reason-further = Cela vous mène { distance } plus loin.
+reason-nearer-finish = { $who ->
+    [one] { $name } est plus près de l’arrivée, à { distance }.
+    [team] { $name } sont plus près de l’arrivée, à { distance }.
+   *[you] { $name } êtes plus près de l’arrivée, à { distance }.
+}
+reason-harder-to-fix = Il reste moins de parades en jeu pour { $card } que pour { $other }.
+reason-wastes-safety = Ne jetez jamais { $card } : cette botte vous protège, et vous rejouez.
+reason-longer = Gardez { $card } : cette étape mène plus loin que { $other }.
+reason-keep-under-limit = Gardez { $card } : votre limite de vitesse permet cette étape, et pas { $other }.
+reason-too-long = { $card }, c’est plus qu’il ne vous reste à faire.
+reason-keep-distance = Gardez { $card } : il vous reste { distance }, et vous manquez d’étapes.
+reason-keep-hazard = Gardez { $card } : cette attaque peut encore retarder un adversaire.
+reason-keep-stopper = Gardez { $card } : cela arrête une voiture, quand une Limite de vitesse ne fait que la ralentir.
+reason-keep-unanswerable = Gardez { $card } : aucun coup fourré ne peut y répondre, alors que { $other } en risque un.
+reason-keep-needed = Gardez { $card } : votre voiture en a besoin, et vous n’en avez pas d’autre.
+reason-more-threats = Gardez { $card } : il reste plus d’attaques en jeu pour cette parade que pour { $other }.
+reason-close = C’est serré, et aucune règle simple ne les départage.
+reason-played-out = Le coach a joué la suite des deux coups { $count } fois, et celui-ci a fait mieux.
+reason-searched = Le coach a essayé les dernières cartes dans tous les sens, et ce coup fait mieux.
+reason-unexplained = Aucune règle simple ne l’explique : c’est l’avis du coach.
 
 ## Starting the server
 
@@ -916,7 +954,7 @@ lobby-settings = Chrono et conseils
 lobby-clock = Temps par tour
     .about = Quand le temps est écoulé, un ordinateur joue ce tour à la place de la personne.
 lobby-hints = Autoriser les conseils
-    .about = Chacun peut demander le meilleur coup au coach.
+    .about = Chacun peut demander le meilleur coup au coach, et compter les cartes avec le compteur.
     .allowed = Conseils autorisés
     .forbidden = Sans conseils
 
@@ -1012,10 +1050,15 @@ games-winner = vainqueur
 games-resume = Reprendre
 games-review = Revoir
 games-download = Télécharger la partie
+    .unfinished = Le téléchargement laisse de côté la manche en cours, dont les cartes sont secrètes. Si vous l’importez, une nouvelle manche est distribuée.
 games-upload = Importer des parties
     .too-many = il contient plus de { $limit } parties, le maximum pour un seul envoi
     .damaged = les notes enregistrées avec la partie { $record } sont abîmées
 games-export = Télécharger toutes mes parties
+games-which = Quel joueur étiez-vous ?
+    .number = Partie { $number } sur { $games }
+    .first = a commencé
+    .none = Aucun d’eux
 games-imported = { $count ->
         [0] Aucune partie n’a été ajoutée.
         [one] Une partie a été ajoutée.
@@ -1028,6 +1071,7 @@ games-imported = { $count ->
 games-delete = Supprimer cette partie
     .own = Elle disparaîtra pour de bon, et ses liens ne marcheront plus.
     .shared = Elle quittera votre liste. Les autres joueurs la gardent tant qu’ils ne la suppriment pas.
+    .challenge = Son nom et son score restent sur sa page Mêmes cartes.
     .confirm = Supprimer
 games-newer = Parties plus récentes
 games-older = Parties plus anciennes
@@ -1076,7 +1120,17 @@ same-signature = Votre nom, tel qu’il le verra
 same-link = Le lien pour votre ami
 same-invitation = { $name } a joué cette partie contre l’ordinateur ({ $levels }). Vous aurez les mêmes donnes. Ferez-vous mieux ?
 same-play = Prendre le volant
-same-trust = Ne regardez pas sa partie avant ! Si la vôtre dure plus longtemps, de nouvelles donnes suivront.
+same-trust = Seul votre premier essai compte. Ne regardez pas sa partie avant !
+same-again = Rejouer, pour le plaisir
+same-resume = Reprendre votre essai
+same-counted = C’est votre premier essai qui compte.
+same-sent = Ce sont vos donnes. Le premier essai de chacun s’affiche ici.
+same-nobody = Personne d’autre ne les a encore jouées.
+same-standings = Le premier essai de chacun
+same-page = La page du défi
+same-send-back = Ce lien contient les résultats. Renvoyez-le, ou faites-le suivre.
+same-you = { $name } (vous)
+same-unfinished = Partie inachevée
 same-won = { $hands ->
     [one] Victoire en une manche
    *[other] Victoire en { $hands } manches
@@ -1114,6 +1168,9 @@ review-pending = Le coach examine la partie…
 review-too-long = Ici, le coach examine les parties de { $hands } manches au plus. Pour celle-ci, téléchargez-la et lancez :
 review-luck = Chance ou talent ?
 review-mistakes = Les erreurs les plus coûteuses
+review-playing-out = Le coach les vérifie en jouant la suite…
+review-played-out = Le coach les a vérifiées en jouant la suite.
+review-stand-in = Un remplaçant a joué ce coup.
 review-turning-points = Les tournants
 review-chances = { $who ->
     [you] Vos chances de gagner
@@ -1174,6 +1231,7 @@ table-all-moves = Tous les coups
 table-newest-first = Du plus récent au plus ancien.
 table-counter = Compteur de cartes
 table-counter-about = Les cartes que vous n’avez pas encore vues. Une croix marque celles qui ne vous serviront plus dans cette manche.
+table-counter-forbidden = Le compteur de cartes est coupé, car l’hôte n’a pas autorisé les conseils à cette table.
 table-counter-reshuffled = Les cartes jouées puis remises dans la pioche comptent comme non vues.
 table-counter-card = { $card } : encore { $count } sur { $copies }.
 table-useless = Ne vous servira plus.

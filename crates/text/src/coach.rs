@@ -1,14 +1,9 @@
 //! What the coach says.
 
-use bornes_bots::coach::{Advice, Reason, SideReview, Verdict};
+use bornes_bots::coach::{Advice, Cause, Reason, SeatReview, SideReview, Verdict};
 use bornes_rules::{Card, Safety};
 
 use crate::{Args, Locale, Names, t};
-
-/// The luck beyond which the cards were for a side, or against it.
-const NOTICEABLE_LUCK: f64 = 0.1;
-/// The average losses up to which play is as good as the levels `expert`, `hard` and `medium`.
-const PLAY: [(f64, &str); 3] = [(0.0012, "superb"), (0.003, "good"), (0.0039, "fair")];
 
 impl Locale {
     /// A hint in full: "Discard 25 km. Keep the Spare Tire: two Flat Tires are still out."
@@ -30,22 +25,47 @@ impl Locale {
         t!(self, "coach-mistake", chosen = chosen, cost = self.cost(verdict), better = better)
     }
 
-    /// "Luck was against you, and you played well."
-    pub fn luck_and_skill(&self, names: &Names, side: usize, review: &SideReview) -> String {
-        let luck = match review.luck {
-            luck if luck > NOTICEABLE_LUCK => "good",
-            luck if luck < -NOTICEABLE_LUCK => "bad",
-            _ => "even",
+    /// Whether the cards or the choices decided a side's game, in one sentence. Until the game is
+    /// won, it tells only of the cards.
+    pub fn luck_or_skill(
+        &self,
+        names: &Names,
+        side: usize,
+        review: &SideReview,
+        winner: Option<usize>,
+    ) -> String {
+        let name = self.side_as_object(names, side);
+        let cause = match review.cause() {
+            Cause::LuckDespiteChoices => "despite",
+            Cause::Luck => "luck",
+            Cause::Both => "both",
+            Cause::Choices => "choices",
         };
-        let play = PLAY.iter().find(|(most, _)| review.average_loss() <= *most);
-        let (who, name) = (names.who_side(side), self.side_as_object(names, side));
-        let play = play.map_or("loose", |(_, id)| id);
-        t!(self, "coach-summary", who = who, name = name, luck = luck, play = play)
+        let luck = review.was_lucky().map_or("even", |lucky| if lucky { "good" } else { "bad" });
+        match winner {
+            Some(winner) if winner == side => t!(self, "coach-won", cause = cause, name = name),
+            Some(_) => t!(self, "coach-lost", cause = cause, name = name),
+            None => t!(self, "coach-luck", luck = luck, name = name),
+        }
     }
 
-    /// "Points of winning chance over the game: +23 from luck, −8 from choices."
-    pub fn luck_and_skill_figures(&self, review: &SideReview) -> String {
-        t!(self, "coach-figures", luck = signed(review.luck), loss = signed(-review.loss))
+    /// "You played well." A stand-in's moves are mentioned, and not judged.
+    pub fn grade(&self, names: &Names, seat: usize, review: &SeatReview) -> String {
+        let (who, name) = (names.who(seat), self.seat(names, seat));
+        let grade = if review.decisions == 0 { "none" } else { review.grade.id() };
+        let own = t!(self, "coach-grade", who = who, name = name, grade = grade);
+        match review.stand_in {
+            0 => own,
+            count => format!("{own} {}", t!(self, "coach-stand-in", count = count)),
+        }
+    }
+
+    /// A side's figures in a hundred, rounded so that they still add up.
+    pub fn review_figures(&self, review: &SideReview) -> String {
+        let [start, loss, gain, end] =
+            [review.start, review.loss, review.gain, review.end].map(in_a_hundred);
+        let [luck, loss, gain] = [end - start + loss - gain, -loss, gain].map(signed);
+        t!(self, "coach-figures", start = start, luck = luck, loss = loss, gain = gain, end = end)
     }
 
     /// The warning for rules that the expert was not trained on.
@@ -79,8 +99,8 @@ fn in_a_hundred(chance: f64) -> i64 {
     (100.0 * chance).round() as i64
 }
 
-fn signed(chance: f64) -> String {
-    match in_a_hundred(chance) {
+fn signed(chances: i64) -> String {
+    match chances {
         0 => "0".into(),
         chances => format!("{chances:+}").replace('-', "−"),
     }
@@ -91,7 +111,7 @@ fn signed(chance: f64) -> String {
 struct Subject {
     card: Option<Card>,
     other: Option<Card>,
-    count: u8,
+    count: u32,
     km: u16,
     side: Option<usize>,
 }
@@ -100,6 +120,7 @@ fn parts(reason: Reason) -> (&'static str, Subject) {
     let nothing = Subject::default;
     let card = |card: Card| Subject { card: Some(card), ..nothing() };
     let safety = |safety: Safety| card(safety.card());
+    let cards = |first: Card, other: Card| Subject { other: Some(other), ..card(first) };
     let km = |km: u16| Subject { km, ..nothing() };
     let side = |side: usize| Subject { side: Some(side), ..nothing() };
     match reason {
@@ -123,23 +144,23 @@ fn parts(reason: Reason) -> (&'static str, Subject) {
         Reason::Furthest { km: driven } => ("furthest", km(driven)),
         Reason::Closer { left } => ("closer", km(left)),
         Reason::ScarceRemedy { hazard, remedies } => {
-            ("scarce-remedy", Subject { count: remedies, ..card(hazard.remedy()) })
+            ("scarce-remedy", Subject { count: remedies.into(), ..card(hazard.remedy()) })
         }
         Reason::NearFinish { side: it, left } => ("near-finish", Subject { km: left, ..side(it) }),
         Reason::Leader { side: it } => ("leader", side(it)),
         Reason::Slows { side: it } => ("slows", Subject { km: Card::Km50.km(), ..side(it) }),
         Reason::Stops { side: it } => ("stops", side(it)),
         Reason::Useless(it) => ("useless", card(it)),
-        Reason::Covered(it, by) => ("covered", Subject { other: Some(by.card()), ..card(it) }),
+        Reason::Covered(it, by) => ("covered", cards(it, by.card())),
         Reason::Spare(it) => ("spare", card(it)),
         Reason::Shortest(it) => ("shortest", card(it)),
         Reason::LeastUseful(it) => ("least-useful", card(it)),
         Reason::KeepRemedy { hazard, hazards } => {
-            ("keep-remedy", Subject { count: hazards, ..card(hazard.remedy()) })
+            ("keep-remedy", Subject { count: hazards.into(), ..card(hazard.remedy()) })
         }
         Reason::KeepGo => ("keep-go", nothing()),
         Reason::KeepForCoup { safety: it, hazards } => {
-            ("keep-for-coup", Subject { count: hazards, ..safety(it) })
+            ("keep-for-coup", Subject { count: hazards.into(), ..safety(it) })
         }
         Reason::KeepForFinish(it) => ("keep-for-finish", card(it)),
         Reason::LieLow => ("lie-low", nothing()),
@@ -147,7 +168,28 @@ fn parts(reason: Reason) -> (&'static str, Subject) {
         Reason::RisksCoup(it) => ("risks-coup", safety(it)),
         Reason::LeavesGap { left } => ("leaves-gap", km(left)),
         Reason::WaitForEmptyPile { cards } => {
-            ("wait-for-empty-pile", Subject { count: cards, ..nothing() })
+            ("wait-for-empty-pile", Subject { count: cards.into(), ..nothing() })
         }
+        Reason::Further { km: more } => ("further", km(more)),
+        Reason::NearerFinish { side: it, left } => {
+            ("nearer-finish", Subject { km: left, ..side(it) })
+        }
+        Reason::HarderToFix(it, other) => ("harder-to-fix", cards(it, other)),
+        Reason::WastesSafety(it) => ("wastes-safety", card(it)),
+        Reason::Longer(it, other) => ("longer", cards(it, other)),
+        Reason::KeepUnderLimit(it, other) => ("keep-under-limit", cards(it, other)),
+        Reason::TooLong(it) => ("too-long", card(it)),
+        Reason::KeepDistance { card: it, left } => {
+            ("keep-distance", Subject { km: left, ..card(it) })
+        }
+        Reason::KeepHazard(it) => ("keep-hazard", card(it)),
+        Reason::KeepStopper(it) => ("keep-stopper", card(it)),
+        Reason::KeepUnanswerable(it, other) => ("keep-unanswerable", cards(it, other)),
+        Reason::KeepNeeded(it) => ("keep-needed", card(it)),
+        Reason::MoreThreats(it, other) => ("more-threats", cards(it, other)),
+        Reason::Close => ("close", nothing()),
+        Reason::PlayedOut { deals } => ("played-out", Subject { count: deals, ..nothing() }),
+        Reason::Searched => ("searched", nothing()),
+        Reason::Unexplained => ("unexplained", nothing()),
     }
 }

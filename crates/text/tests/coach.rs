@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bornes_bots::{
     Level,
-    coach::{Advice, Reason, SideReview},
+    coach::{Advice, Grade, Reason, SeatReview, SideReview},
 };
 use bornes_rules::{Card, Dealer, Game, Hazard, Move, Preset, PresetName};
 use bornes_text::{Language, Locale, Names};
@@ -31,23 +31,47 @@ fn a_hint_is_a_move_and_one_sentence() {
 
 #[test]
 fn luck_and_skill_are_told_apart() {
-    let unlucky = SideReview { luck: -0.4, loss: 0.0, decisions: 100 };
-    let careless = SideReview { luck: 0.4, loss: 0.9, decisions: 100 };
+    let says = |luck: f64, loss: f64, gain: f64, side: usize| {
+        let end = (0.5 + luck - loss + gain).round();
+        let (review, winner) = (
+            SideReview { start: 0.5, luck, loss, gain, end },
+            if end > 0.5 { side } else { 1 - side },
+        );
+        in_both(|locale, names| locale.luck_or_skill(names, side, &review, Some(winner)))
+    };
     assert_eq!(
-        in_both(|locale, names| locale.luck_and_skill(names, 0, &unlucky)),
+        says(-0.8, 0.0, 0.3, 0),
         [
-            "Luck was against you, and you played superbly.",
-            "La chance était contre vous, et vous avez joué à merveille."
+            "Luck: the cards lost this game for you, in spite of better choices.",
+            "La chance : pour vous, la défaite vient des cartes, malgré de meilleurs choix."
         ]
     );
+    assert_eq!(says(0.1, 0.1, 0.5, 1)[0], "Skill: better choices won this game for Colette.");
+    assert_eq!(says(0.5, 0.2, 0.2, 0)[0], "Luck: the cards won this game for you.");
+    assert!(says(-0.3, 0.3, 0.1, 0)[0].starts_with("A bit of both"));
+}
+
+#[test]
+fn a_grade_is_the_seats_own_and_figures_add_up_once_rounded() {
+    let seat = SeatReview { loss: 0.3, grade: Grade::Good, decisions: 40, stand_in: 12 };
     assert_eq!(
-        in_both(|locale, names| locale.luck_and_skill(names, 1, &careless))[0],
-        "Luck was with Colette, who missed many chances."
+        in_both(|locale, names| locale.grade(names, 1, &seat)),
+        [
+            "Colette played well. 12 moves by a stand-in are left out.",
+            "Colette a bien joué. 12 coups joués par un remplaçant ne comptent pas."
+        ]
+    );
+    let side = SideReview { start: 0.334, luck: 0.564, loss: 0.102, gain: 0.204, end: 1.0 };
+    assert_eq!(
+        in_both(|locale, _| locale.review_figures(&side))[0],
+        "Chances in 100: 33 at the start, +57 from the cards, −10 from own choices, +20 from the others’, 100 at the end."
     );
 }
 
 #[test]
 fn every_reason_has_its_own_sentence_in_every_language() {
+    const WITHOUT_FACT: [Reason; 4] =
+        [Reason::Close, Reason::PlayedOut { deals: 64 }, Reason::Searched, Reason::Unexplained];
     let mut reasons = HashMap::new();
     for seed in 0..16 {
         let preset = if seed < 12 { PresetName::Parker } else { PresetName::RoadTrip };
@@ -59,13 +83,16 @@ fn every_reason_has_its_own_sentence_in_every_language() {
                 continue;
             };
             let both = |mv| Reason::against(&view, mv).into_iter().chain([Reason::of(&view, mv)]);
-            reasons.extend(
-                view.legal().iter().flat_map(both).map(|it| (std::mem::discriminant(&it), it)),
-            );
-            game.play(bot.choose(&view)).unwrap();
+            let played = bot.choose(&view);
+            let compared =
+                |mv| [(mv, played), (played, mv)].map(|(a, b)| Reason::between(&view, a, b));
+            let compared = view.legal().iter().flat_map(compared).flatten();
+            let all = view.legal().iter().flat_map(both).chain(compared).chain(WITHOUT_FACT);
+            reasons.extend(all.map(|it| (std::mem::discriminant(&it), it)));
+            game.play(played).unwrap();
         }
     }
-    assert_eq!(reasons.len(), 38);
+    assert_eq!(reasons.len(), 55);
     let names = Names::unknown(&Preset::Parker.rules(3).unwrap());
     for locale in Language::all().map(Locale::new) {
         let mut sentences: Vec<_> = reasons.values().map(|&it| locale.reason(&names, it)).collect();

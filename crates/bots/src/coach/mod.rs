@@ -1,17 +1,26 @@
-//! Hints, verdicts on single moves, and reviews of whole games, all from the expert.
+//! Hints, verdicts on single moves, and reviews of whole games, all from the expert's network.
 
-mod luck;
+mod compare;
+pub mod corrections;
+mod estimates;
+mod facts;
+mod grade;
+mod play_out;
 mod reason;
 mod review;
+mod reviewer;
 mod verdict;
 
-use bornes_rules::{Preset, Rules};
+use bornes_rules::{PresetName, Rules};
+pub use estimates::{Estimates, Gap, RawChance};
+pub use grade::{Grade, Slips};
+pub use play_out::{PlayOut, play_both};
 pub use reason::Reason;
-pub use review::{Decision, Moment, Review, SideReview, review, review_last_hand};
+pub use review::{Cause, Decision, Moment, Review, SeatReview, SideReview, TurningPoint};
+pub use reviewer::{review, review_last_hand};
 pub use verdict::{Advice, RatedMove, Verdict, hint, judge};
 
-/// Whether the expert's chances are only rough under these rules: it was trained on the boxed
-/// presets, with no house rule.
+/// Whether the chances are only rough under these rules: they are corrected for the presets.
 pub fn is_rough(rules: &Rules) -> bool {
-    Preset::of(rules).is_none()
+    PresetName::of(rules).is_none()
 }

@@ -3,12 +3,10 @@
 //! The network gives no reasons. These are the most telling facts that favour its move, and each
 //! is given only when it is true.
 
-use bornes_rules::{Board, Car, Card, Cards, Hazard, Kind, Move, Safety, Side, View};
+use bornes_rules::{Car, Card, Hazard, Kind, Move, Safety, View};
 
-use crate::{
-    distances::{DISTANCES, fewest_cards, without},
-    move_filter,
-};
+use super::facts::Facts;
+use crate::move_filter;
 
 /// A count of cards is of those that the seat has not seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,30 +92,64 @@ pub enum Reason {
     WaitForEmptyPile {
         cards: u8,
     },
+
+    // The rest compare two moves. Where there are two cards, the first is the better.
+    /// The better move drives this much further.
+    Further {
+        km: u16,
+    },
+    /// This side has less to go than the one that was attacked.
+    NearerFinish {
+        side: usize,
+        left: u16,
+    },
+    /// Fewer remedies are unseen for the first hazard.
+    HarderToFix(Card, Card),
+    WastesSafety(Card),
+    Longer(Card, Card),
+    /// Only the first distance can be played under the side's speed limit.
+    KeepUnderLimit(Card, Card),
+    /// This distance is more than is left, and the other is not.
+    TooLong(Card),
+    /// The seat's distances come to less than is left.
+    KeepDistance {
+        card: Card,
+        left: u16,
+    },
+    /// The hazard can still be played, and the other card is no hazard.
+    KeepHazard(Card),
+    /// This hazard stops a car, and the other is a speed limit.
+    KeepStopper(Card),
+    /// Only the second hazard's safety is unseen.
+    KeepUnanswerable(Card, Card),
+    /// The car is waiting for this remedy, and the seat has no other copy.
+    KeepNeeded(Card),
+    /// More hazards are unseen for the first remedy.
+    MoreThreats(Card, Card),
+
+    // No fact tells the two moves apart.
+    Close,
+    /// The better move won more often, over so many deals.
+    PlayedOut {
+        deals: u32,
+    },
+    /// A search of the hand's last cards found the difference.
+    Searched,
+    /// The loss is large, and has not been played out.
+    Unexplained,
 }
 
 impl Reason {
-    /// Why the best move is better than another, or than the one that comes to mind first.
-    pub fn preferring(view: &View, best: Move, other: Option<Move>) -> Reason {
-        let plays = view.legal().iter().filter(|mv| !matches!(mv, Move::Discard(_)));
-        let is_safety =
-            |mv: &Move| mv.card().is_some_and(|it| matches!(it.kind(), Kind::Safety(_)));
-        let waits = matches!(best, Move::Discard(_));
-        let against = |mv: Move| Reason::against(view, mv);
-        match other {
-            _ if move_filter::winning_move(view).is_some() => None,
-            Some(other) if other == best => None,
-            Some(other) if waits || is_safety(&other) || matches!(other, Move::Discard(_)) => {
-                against(other)
-            }
-            // Of two attacks, the one that no safety can answer.
-            Some(other @ Move::Attack { .. }) if matches!(best, Move::Attack { .. }) => {
-                against(other).filter(|_| against(best).is_none())
-            }
-            None if waits => plays.filter(|mv| !is_safety(mv)).filter_map(against).last(),
-            _ => None,
-        }
-        .unwrap_or_else(|| Reason::of(view, best))
+    /// Why a move is the best. If it passes up a play, the reason is about that play.
+    pub fn for_hint(view: &View, best: Move) -> Reason {
+        let is_safety = |card: Card| matches!(card.kind(), Kind::Safety(_));
+        let is_obvious =
+            |mv: &Move| !matches!(mv, Move::Discard(_)) && !mv.card().is_some_and(is_safety);
+        let passed_up = view.legal().iter().filter(is_obvious);
+        (passed_up.filter(|_| matches!(best, Move::Discard(_))))
+            .filter_map(|play| Reason::between(view, best, play))
+            .last()
+            .unwrap_or_else(|| Reason::of(view, best))
     }
 
     /// What speaks for a legal move.
@@ -164,179 +196,6 @@ impl Reason {
                 facts.keep(card)
             }
             _ => None,
-        }
-    }
-}
-
-struct Facts<'a> {
-    view: &'a View<'a>,
-    board: &'a Board,
-    held: &'a Cards,
-    unseen: Cards,
-    own: usize,
-    side: &'a Side,
-}
-
-impl<'a> Facts<'a> {
-    fn of(view: &'a View<'a>) -> Facts<'a> {
-        let (board, own) = (view.board(), view.side().unwrap_or(0));
-        let (held, unseen, side) = (view.held(), view.unseen(), &board.sides()[own]);
-        Facts { view, board, held, unseen, own, side }
-    }
-
-    fn after(&self, mv: Move) -> Board {
-        self.board.after(self.view.seat().unwrap_or(0), mv)
-    }
-
-    fn scored(&self) -> bool {
-        !self.board.rules().is_single_race()
-    }
-
-    /// Whether the pile is the hand's last, so that a card once played is gone.
-    fn last_pile(&self) -> bool {
-        self.board.reshuffles_left() == 0
-    }
-
-    /// Whether these cards would take a side the distance that it has left.
-    fn cover(&self, cards: &Cards, side: &Side, left: u16) -> bool {
-        fewest_cards(self.board.rules(), cards, side, left).is_some()
-    }
-
-    fn threats_to(&self, safety: Safety) -> u8 {
-        let guarded = Hazard::ALL.into_iter().filter(|hazard| hazard.safety() == safety);
-        guarded.map(|hazard| self.unseen.count(hazard.card())).sum()
-    }
-
-    fn drive(&self, card: Card, km: u16) -> Reason {
-        let after = self.after(Move::Play(card));
-        let (left, side) = (after.left(self.own), &after.sides()[self.own]);
-        let playable = |card: &Card| self.view.legal().contains(Move::Play(*card));
-        let furthest = DISTANCES.into_iter().rfind(playable);
-        let covered = self.cover(&without(self.held, card), side, left);
-        if km > self.board.left(self.own) {
-            Reason::PassesTarget
-        } else if left == 0 {
-            Reason::ReachesTarget
-        } else if covered && self.board.rules().overshoot {
-            Reason::EnoughToFinish { left }
-        } else if covered {
-            Reason::ExactRoute { left }
-        } else if self.scored() && side.two_hundreds == 0 && furthest == Some(Card::Km200) {
-            Reason::SafeTrip
-        } else if self.scored() && self.risks_shut_out() {
-            Reason::EndsShutOut
-        } else if furthest == Some(card) {
-            Reason::Furthest { km }
-        } else {
-            Reason::Closer { left }
-        }
-    }
-
-    fn haste(&self, card: Card) -> Option<Reason> {
-        let (after, pile) = (self.after(Move::Play(card)), self.board.draw_pile());
-        let (left, side) = (after.left(self.own), &after.sides()[self.own]);
-        let exact = !self.board.rules().overshoot;
-        match left {
-            0 if self.scored() && pile > 0 && self.last_pile() => {
-                Some(Reason::WaitForEmptyPile { cards: pile as u8 })
-            }
-            1..200 if exact && !self.cover(&without(self.held, card), side, left) => {
-                Some(Reason::LeavesGap { left })
-            }
-            _ => None,
-        }
-    }
-
-    /// Whether the only side to have moved is a rival near the finish.
-    fn risks_shut_out(&self) -> bool {
-        let moved = self.board.sides().iter().filter(|side| side.km > 0).count();
-        let near = |side: usize| self.board.sides()[side].km > 0 && self.board.left(side) < 300;
-        moved == 1 && self.rivals().any(near)
-    }
-
-    fn rivals(&self) -> impl Iterator<Item = usize> {
-        (0..self.board.sides().len()).filter(|&side| side != self.own)
-    }
-
-    fn safety(&self, safety: Safety) -> Reason {
-        let after = self.after(Move::Play(safety.card())).sides()[self.own];
-        let may_end = |side: usize| {
-            self.board.sides()[side].car == Car::Rolling && self.board.left(side) <= 200
-        };
-        let pile_ends = self.board.draw_pile() <= 2 && self.last_pile();
-        if self.view.finishing_card().is_some() && self.scored() {
-            Reason::SafetyBeforeFinish(safety)
-        } else if (after.car, after.limited) != (self.side.car, self.side.limited) {
-            Reason::SafetyRescues(safety)
-        } else if self.threats_to(safety) == 0 && self.last_pile() {
-            Reason::NoCoupLeft(safety)
-        } else if self.scored() && (pile_ends || self.rivals().any(may_end)) {
-            Reason::SafetyBeforeEnd(safety)
-        } else {
-            Reason::SafetyProtects(safety)
-        }
-    }
-
-    fn attack(&self, hazard: Hazard, side: usize) -> Reason {
-        let (remedies, left) = (self.unseen.count(hazard.remedy()), self.board.left(side));
-        let standing = |side| move_filter::standing(self.board, side);
-        let leads =
-            (0..self.board.sides().len()).all(|at| at == side || standing(at) < standing(side));
-        let needs_remedy = self.board.rules().tow == 0 || hazard == Hazard::SpeedLimit;
-        match hazard {
-            _ if remedies <= 2 && needs_remedy && self.last_pile() => {
-                Reason::ScarceRemedy { hazard, remedies }
-            }
-            _ if left <= 200 => Reason::NearFinish { side, left },
-            _ if leads && self.board.sides().len() > 2 => Reason::Leader { side },
-            Hazard::SpeedLimit => Reason::Slows { side },
-            _ => Reason::Stops { side },
-        }
-    }
-
-    fn discard(&self, card: Card) -> Reason {
-        let shortest = DISTANCES.into_iter().find(|&card| self.held.contains(card));
-        let distances = DISTANCES.into_iter().filter(|&card| self.held.contains(card)).count();
-        let other_remedy = |other: &Card| *other != card && matches!(other.kind(), Kind::Remedy(_));
-        match card.kind() {
-            _ if self.view.is_useless(card) => Reason::Useless(card),
-            Kind::Remedy(hazard) if self.held.contains(hazard.safety().card()) => {
-                Reason::Covered(card, hazard.safety())
-            }
-            _ if self.held.count(card) > 1 => Reason::Spare(card),
-            _ if shortest == Some(card) && distances > 1 => Reason::Shortest(card),
-            _ => (self.held.distinct().filter(other_remedy).find_map(|other| self.keep(other)))
-                .unwrap_or(Reason::LeastUseful(card)),
-        }
-    }
-
-    fn keep(&self, card: Card) -> Option<Reason> {
-        let finish = |cards: &Cards| self.cover(cards, self.side, self.board.left(self.own));
-        match card.kind() {
-            _ if self.view.is_useless(card) => None,
-            Kind::Safety(safety) => {
-                let hazards = self.threats_to(safety);
-                (hazards > 0).then_some(Reason::KeepForCoup { safety, hazards })
-            }
-            Kind::Distance(_) if self.board.rules().overshoot => None,
-            Kind::Distance(_) => (finish(self.held) && !finish(&without(self.held, card)))
-                .then_some(Reason::KeepForFinish(card)),
-            Kind::Remedy(hazard)
-                if self.held.count(card) > 1 || self.held.contains(hazard.safety().card()) =>
-            {
-                None
-            }
-            Kind::Remedy(Hazard::Stop) => {
-                let stoppers = [Card::Stop, Card::Accident, Card::OutOfGas, Card::FlatTire];
-                let needs =
-                    if self.board.rules().go_after_remedy { &stoppers[..] } else { &stoppers[..1] };
-                needs.iter().any(|&card| self.unseen.contains(card)).then_some(Reason::KeepGo)
-            }
-            Kind::Remedy(hazard) => {
-                let hazards = self.unseen.count(hazard.card());
-                (hazards > 0).then_some(Reason::KeepRemedy { hazard, hazards })
-            }
-            Kind::Hazard(_) => None,
         }
     }
 }

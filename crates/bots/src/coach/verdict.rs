@@ -3,20 +3,22 @@
 use bornes_rules::{Move, View};
 use serde::Serialize;
 
-use super::Reason;
-use crate::{
-    expert::{self, equity::Estimate},
-    move_filter,
-    stock::Stock,
-    weights,
+use super::{
+    Estimates, Gap, PlayOut, Reason,
+    corrections::{Correction, stake},
+    estimates::is_solved,
 };
+use crate::{expert, move_filter};
 
+/// From this loss on, a move is worth playing out.
+const DOUBTFUL: f32 = 0.005;
 /// A move that costs less of the chance of winning than this is about as good as the best.
-const MISTAKE: f32 = 0.015;
-/// From here on, the tutor speaks up.
-const COSTLY: f32 = 0.03;
-/// The network learnt mostly against weaker players, so among equals its odds are this much too high.
-const OPTIMISM: f32 = 1.1;
+const MISTAKE: f32 = 0.01;
+/// From here on, the tutor speaks up, and the two moves are not called close.
+const COSTLY: f32 = 0.025;
+/// How far the truth lies from a loss that has not been played out, as one standard deviation: so
+/// much in an even game, and so much of the loss.
+const DOUBT: (f32, f32) = (0.004, 0.3);
 
 /// A legal move, and its side's chance of winning the game after it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -41,18 +43,29 @@ pub struct Verdict {
     pub loss: f32,
     /// Every legal move, in order.
     pub options: Vec<RatedMove>,
+    /// On how many deals `best` and `chosen` were played out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub played_out: Option<u32>,
     /// Why `best` is better than `chosen`.
     #[serde(skip)]
     pub reason: Reason,
     /// Whether the card that would have won the game was discarded.
     #[serde(skip)]
     pub threw_the_game: bool,
+    /// Whether the loss comes from a search, which playing out could only blur.
+    #[serde(skip)]
+    solved: bool,
 }
 
 impl Verdict {
     /// The chance of winning after a legal move.
     pub fn win(&self, mv: Move) -> f32 {
         self.options.iter().find(|option| option.mv == mv).map_or(0.0, |option| option.win)
+    }
+
+    /// The position's chance of winning, which is the best move's.
+    pub fn chance(&self) -> f32 {
+        self.win(self.best)
     }
 
     pub fn is_mistake(&self) -> bool {
@@ -63,40 +76,76 @@ impl Verdict {
     pub fn is_costly(&self) -> bool {
         self.loss >= COSTLY || self.threw_the_game
     }
+
+    /// Whether [`Verdict::play_out`] has something to add.
+    pub fn is_doubtful(&self) -> bool {
+        self.loss >= DOUBTFUL && !self.solved && self.played_out.is_none()
+    }
+
+    /// Plays both moves out from the view that was judged, and weighs what that finds against the
+    /// network's loss, each by how sure it is. The position's chance stays as it was.
+    pub fn play_out(&mut self, view: &View) {
+        let Some(found) = PlayOut::of(view, [self.best, self.chosen]) else {
+            self.played_out = Some(0);
+            return;
+        };
+        let top = self.chance();
+        let doubt = (DOUBT.0 * stake(top) + DOUBT.1 * self.loss).powi(2);
+        let trust = doubt / (doubt + found.variance).max(f32::MIN_POSITIVE);
+        let win = (top - self.loss - trust * (found.lead - self.loss)).clamp(0.0, top);
+        for option in self.options.iter_mut().filter(|option| option.mv == self.chosen) {
+            option.win = win;
+        }
+        (self.loss, self.played_out) = (top - win, Some(found.deals));
+        self.explain(view, Some(found));
+    }
+
+    fn explain(&mut self, view: &View, found: Option<PlayOut>) {
+        self.reason = Reason::between(view, self.best, self.chosen).unwrap_or(match found {
+            Some(PlayOut { deals, lead, .. }) if lead > 0.0 && self.is_mistake() => {
+                Reason::PlayedOut { deals }
+            }
+            _ if self.loss < COSTLY => Reason::Close,
+            _ if is_solved(view.board()) => Reason::Searched,
+            _ => Reason::Unexplained,
+        });
+    }
 }
 
 /// The best move and why; none if the seat has nothing to decide.
 pub fn hint(view: &View) -> Option<Advice> {
-    let Verdict { best, .. } = judge(view, view.legal().get(0)?)?;
-    Some(Advice { best, reason: Reason::preferring(view, best, None) })
+    let best = Estimates::of(view)?.best;
+    Some(Advice { best, reason: Reason::for_hint(view, best) })
 }
 
 /// What a move would cost; none if it is not legal.
 pub fn judge(view: &View, chosen: Move) -> Option<Verdict> {
     view.check(chosen).ok()?;
-    let network = weights::network(view.rules())?;
-    let (evaluated, candidates) =
-        (expert::evaluate_moves(network, view, view.legal()), expert::candidates(view));
-    let worthy = evaluated.iter().copied().filter(|&(mv, _)| candidates.contains(mv));
-    let (best, estimate) = expert::best_move(worthy)?;
+    let (estimates, correction) = (Estimates::of(view)?, Correction::of(view.rules()));
     let winner = move_filter::winning_move(view);
-    // With the pile all but gone there is no time left to outplay anyone.
-    let optimism = if Stock::of(view.board(), view.held()).pile > 2 { OPTIMISM } else { 1.0 };
-    let chance = |Estimate { win, .. }| (win / (win + optimism * (1.0 - win))).clamp(0.0, 1.0);
-    let top = if winner.is_some() { 1.0 } else { chance(estimate) };
-    // The expert gives up slivers of a chance to look sensible and for points; nothing outranks it.
-    let choice = |&(mv, estimate): &(Move, Estimate)| {
-        let sure = winner.is_some() && (candidates.contains(mv) || winner == Some(mv));
-        RatedMove { mv, win: if sure { top } else { chance(estimate).min(top) } }
+    let top = if winner.is_some() { 1.0 } else { correction.chance(estimates.chance()) };
+    // Safeties may be laid before the card that wins.
+    let wins = |mv: Move| winner == Some(mv) || expert::candidates(view).contains(mv);
+    let rate = |(mv, gap): (Move, Gap)| {
+        let win = match winner {
+            Some(_) if wins(mv) => top,
+            Some(_) => correction.chance(gap.other),
+            None => top - correction.loss(&gap),
+        };
+        RatedMove { mv, win }
     };
-    let verdict = Verdict {
+    let mut verdict = Verdict {
         chosen,
-        best,
+        best: winner.filter(|_| !wins(chosen)).unwrap_or(estimates.best),
         loss: 0.0,
-        options: evaluated.iter().map(choice).collect(),
-        reason: Reason::preferring(view, best, Some(chosen)),
+        options: estimates.gaps().map(rate).collect(),
+        played_out: None,
+        reason: Reason::Close,
         threw_the_game: winner.is_some()
             && matches!(chosen, Move::Discard(card) if move_filter::finishes_with(view, card)),
+        solved: is_solved(view.board()),
     };
-    Some(Verdict { loss: top - verdict.win(chosen), ..verdict })
+    verdict.loss = top - verdict.win(chosen);
+    verdict.explain(view, None);
+    Some(verdict)
 }

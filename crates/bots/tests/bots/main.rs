@@ -1,6 +1,7 @@
 //! The levels and the coach, over seeded games.
 
 mod coach;
+mod comparisons;
 mod encoding;
 mod house_rules;
 mod levels;

@@ -8,7 +8,7 @@ use bornes_rules::{Car, Card, Game, Hazard, Kind, Move, Safety, Side};
 use crate::decisions;
 
 /// Whether some of these cards make exactly this distance for the side.
-fn make(cards: &[Card], side: &Side, km: u16) -> bool {
+pub fn make(cards: &[Card], side: &Side, km: u16) -> bool {
     (0..1u32 << cards.len()).any(|set| {
         let chosen = || (0..cards.len()).filter(move |at| set >> at & 1 == 1).map(|at| cards[at]);
         let fast = chosen().filter(|&card| card == Card::Km200).count() as u8;
@@ -16,7 +16,7 @@ fn make(cards: &[Card], side: &Side, km: u16) -> bool {
     })
 }
 
-fn is_true(reason: Reason, game: &Game, mv: Move) -> bool {
+pub fn is_true(reason: Reason, game: &Game, mv: Move) -> bool {
     let (hand, seat) = (game.hand().unwrap(), game.turn().unwrap());
     let (rules, board, held, legal) = (game.rules(), hand.board(), hand.held(seat), hand.legal());
     let own = rules.side_of(seat);
@@ -148,6 +148,7 @@ fn is_true(reason: Reason, game: &Game, mv: Move) -> bool {
                 && make(&held.iter().collect::<Vec<_>>(), &was, board.left(own))
                 && !make(&but(card), &was, board.left(own))
         }
+        _ => panic!("{reason:?} is not about a single move"),
     }
 }
 

@@ -99,6 +99,11 @@ impl<'a> TableModel<'a> {
         }
     }
 
+    /// Why the card counter is off, if it is. It goes with hints, for spectators too.
+    pub fn no_counter(&self) -> Option<String> {
+        (!self.state.hints).then(|| t!(self.locale, "table-counter-forbidden"))
+    }
+
     /// A coup fourré is called at once for people who share a device, so they are not asked.
     fn is_called_for_them(&self) -> bool {
         self.is_shared() && self.state.view().is_some_and(|view| view.legal().contains(Move::Coup))

@@ -30,7 +30,7 @@ fn uploads_retries_and_games_on_a_shared_device_are_nobodys_wins() {
         game("hard", Origin::New, true),
         game("hard", Origin::New, false),
         game("human", Origin::New, true),
-        game("hard", Origin::Upload, true),
+        game("hard", Origin::Upload { played: Some(true) }, true),
         game("hard", Origin::Retry, true),
         Listed { you: vec![0, 1], ..game("human", Origin::New, true) },
     ];

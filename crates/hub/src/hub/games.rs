@@ -1,5 +1,6 @@
 //! A player's games.
 
+use bornes_rules::Record;
 use bornes_table::{DeviceId, Draft, ListEntry, Listed, Millis, SavedGame, TableId};
 
 use super::Hub;
@@ -38,6 +39,32 @@ impl Hub {
     /// The finished hands of one of a player's games. It does not wake the table.
     pub async fn saved(&self, game: &Listed) -> Result<SavedGame, HubError> {
         Ok(Log::load(&self.services.store, &game.table).await?.table.saved(game))
+    }
+
+    /// See [`Table::has_played`](bornes_table::Table::has_played). It does not wake the table.
+    pub async fn has_played(&self, id: &TableId, record: &Record) -> Result<bool, HubError> {
+        Ok(Log::load(&self.services.store, id).await?.table.has_played(record))
+    }
+
+    /// Each entrant of a challenge, with what is kept for them.
+    pub async fn entries(&self, challenge: &TableId) -> Result<Vec<(String, String)>, HubError> {
+        Ok(self.services.store.entries(challenge).await?)
+    }
+
+    /// Keeps an entry, unless the entrant has one already from another table.
+    pub async fn enter(
+        &self,
+        challenge: &TableId,
+        entrant: &str,
+        table: &TableId,
+        body: &str,
+    ) -> Result<(), HubError> {
+        Ok(self.services.store.enter(challenge, entrant, table, body).await?)
+    }
+
+    /// The challenges in which any of a player's games is entered.
+    pub async fn challenges(&self, device: DeviceId) -> Result<Vec<TableId>, HubError> {
+        Ok(self.services.store.challenges(device).await?)
     }
 
     pub async fn import(&self, game: SavedGame, device: DeviceId) -> Result<TableId, HubError> {

@@ -180,12 +180,12 @@ impl Hub {
 
     /// The record of the finished hands, which anyone may see.
     pub async fn record(&self, id: &TableId) -> Result<Record, HubError> {
-        Ok(self.ask(id, Request::Look(None)).await?.table.game().finished_record())
+        Ok(self.ask(id, Request::Look(None)).await?.table.record())
     }
 
     /// The whole record, with the secrets of a hand in play. It is for the person who owns the
     /// store, and must never be served.
     pub async fn secret_record(&self, id: &TableId) -> Result<Record, HubError> {
-        Ok(self.ask(id, Request::Look(None)).await?.table.game().record().clone())
+        Ok(self.ask(id, Request::Look(None)).await?.table.secret_record())
     }
 }

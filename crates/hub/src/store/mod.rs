@@ -11,6 +11,7 @@ macro_rules! on_either {
 }
 
 mod append;
+mod challenges;
 mod clubs;
 mod commit;
 mod copy;

@@ -11,7 +11,7 @@ pub(crate) type Entry = (i64, Millis, String);
 /// A table's id, summary and time of change, and the player's average loss there.
 type Holding = (String, String, Millis, Option<f64>);
 
-fn ids(rows: Vec<String>) -> Vec<TableId> {
+pub(super) fn ids(rows: Vec<String>) -> Vec<TableId> {
     rows.iter().filter_map(|id| id.parse().ok()).collect()
 }
 
@@ -121,6 +121,7 @@ impl Store {
                     "DELETE FROM deadlines WHERE table_id = $1",
                     "DELETE FROM holdings WHERE table_id = $1",
                     "DELETE FROM club_tables WHERE table_id = $1",
+                    super::challenges::DROP_ABANDONED,
                 ] {
                     query(sql).bind(table).execute(&mut *tx).await?;
                 }

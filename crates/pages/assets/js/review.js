@@ -9,6 +9,7 @@ const slider = /** @type {HTMLInputElement} */ (document.getElementById("step"))
 const position = /** @type {HTMLElement} */ (document.getElementById("position"));
 const page = form.dataset.page ?? "";
 let drawing = false;
+let playingOut = false;
 
 /** Draws the position that the controls ask for, skipping any that were passed meanwhile. */
 async function draw() {
@@ -64,8 +65,22 @@ function report() {
   void inTurn(async () => {
     if ((await post(page, fieldsOf(form), form)) !== "shown") return;
     moveCursor();
+    void playOut();
     await draw();
   });
+}
+
+/** Has the coach play out the mistakes that it lists, and then shows what it found. */
+async function playOut() {
+  if (playingOut || !document.querySelector("[data-playing-out]")) return;
+  playingOut = true;
+  let answer;
+  do answer = await ask(form.dataset.playOut ?? "", fieldsOf(form));
+  while (answer.ok && answer.text);
+  playingOut = false;
+  // The list is still good as it stands, so a failure is not worth an alarm.
+  if (answer.ok) report();
+  else document.querySelector("[data-playing-out]")?.remove();
 }
 
 document.addEventListener("click", (event) => {
@@ -93,3 +108,4 @@ form.addEventListener("input", ({ target }) => {
 document.addEventListener("accepted", ({ target }) => target instanceof Element && target.matches("[data-redraws]") && report());
 
 if (document.querySelector("[data-pending]")) report();
+else void playOut();

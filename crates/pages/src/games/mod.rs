@@ -6,6 +6,7 @@ mod list;
 mod results;
 mod trend;
 mod upload;
+mod uploader;
 
 use bornes_client::games::can_resume;
 use bornes_text::t;
@@ -15,7 +16,9 @@ pub use list::outline;
 use maud::{Markup, html};
 pub use upload::upload;
 
-use crate::{Answer, Backend, Fields, Problem, Route, Visit, document::Page, widgets::icon};
+use crate::{
+    Answer, Backend, Fields, Problem, Route, Visit, document::Page, same_cards, widgets::icon,
+};
 
 const GAMES_A_PAGE: usize = 25;
 
@@ -26,7 +29,9 @@ pub async fn change<B: Backend>(
     fields: &Fields,
 ) -> Result<Answer, B::Error> {
     if fields.has("delete") {
-        backend.forget(&fields.parsed("delete").ok_or(Problem::UnknownTable)?).await?;
+        let table = fields.parsed("delete").ok_or(Problem::UnknownTable)?;
+        same_cards::keep_result(backend, &table).await;
+        backend.forget(&table).await?;
     } else {
         trend::mark_next(backend).await?;
     }
@@ -38,7 +43,17 @@ pub async fn show<B: Backend>(
     visit: &Visit,
     fields: &Fields,
 ) -> Result<Answer, B::Error> {
-    let (locale, links) = (visit.locale(), &visit.links);
+    page(backend, visit, fields, upload::outcome(visit.locale(), fields)).await
+}
+
+/// `news` is what an upload has to tell, or to ask.
+async fn page<B: Backend>(
+    backend: &B,
+    visit: &Visit,
+    fields: &Fields,
+    news: Markup,
+) -> Result<Answer, B::Error> {
+    let (locale, links, challenges) = (visit.locale(), &visit.links, backend.challenges().await?);
     let (games, now) = (backend.games().await?, backend.now());
     let mut listed: Vec<_> = games.iter().collect();
     listed.sort_by_key(|game| !can_resume(game));
@@ -65,7 +80,7 @@ pub async fn show<B: Backend>(
                     }
                 }
             }
-            (upload::outcome(locale, fields))
+            (news)
             @if games.is_empty() {
                 #no-games .panel.dead-end {
                     .milestone aria-hidden="true" { "0" }
@@ -76,8 +91,8 @@ pub async fn show<B: Backend>(
                 .games {
                     form #games .stack method="post" action=(links.to(&Route::Games)) {
                         input type="hidden" name="page" value=(number);
-                        (list::section(visit, "games-unfinished", unfinished, now))
-                        (list::section(visit, "games-finished", finished, now))
+                        (list::section(visit, "games-unfinished", unfinished, &challenges, now))
+                        (list::section(visit, "games-finished", finished, &challenges, now))
                         (pager(visit, number, last_page))
                     }
                     .stack { (results::panel(locale, &games)) (trend::panel(locale, &games)) }

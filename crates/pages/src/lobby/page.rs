@@ -164,7 +164,9 @@ impl Lobby<'_> {
                                 }
                                 span.hint { (t!(locale, "lobby-clock.about")) }
                             }
-                            (tick("hints", state.hints, &t!(locale, "lobby-hints"), &t!(locale, "lobby-hints.about")))
+                            @if state.hints || state.is_host() {
+                                (tick("hints", state.hints, &t!(locale, "lobby-hints"), &t!(locale, "lobby-hints.about")))
+                            }
                         }
                     }
                 }))

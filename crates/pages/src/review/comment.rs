@@ -1,8 +1,8 @@
 //! What happened at one position, and what the coach makes of it.
 
-use bornes_bots::coach::Verdict;
+use bornes_bots::coach::{Decision, Verdict};
 use bornes_client::tell_step;
-use bornes_text::t;
+use bornes_text::{Locale, t};
 use icondata_mdi as mdi;
 use maud::{Markup, html};
 
@@ -34,21 +34,34 @@ pub(super) fn what_happens(review: &ReviewContext, place: Place) -> String {
 }
 
 /// None before the report is made, and for a move that had no alternative.
-pub(super) fn verdict_at(review: &ReviewContext, Place { hand, moves }: Place) -> Option<&Verdict> {
+pub(super) fn decision_at(
+    review: &ReviewContext,
+    Place { hand, moves }: Place,
+) -> Option<&Decision> {
     let mut decisions = review.report.as_ref()?.decisions.iter();
-    decisions.find(|it| (it.hand, it.index) == (hand, moves)).map(|it| &it.verdict)
+    decisions.find(|it| (it.hand, it.index) == (hand, moves))
 }
 
-pub(super) fn judgement(review: &ReviewContext, verdict: &Verdict) -> Markup {
-    let ReviewContext { locale, names, .. } = review;
-    let (picture, sentence) = if verdict.is_mistake() {
+pub(super) fn judgement(review: &ReviewContext, decision: &Decision) -> Markup {
+    let (ReviewContext { locale, names, .. }, verdict) = (review, &decision.verdict);
+    let is_mistake = verdict.is_mistake() && !decision.stand_in;
+    let (picture, sentence) = if decision.stand_in {
+        (mdi::MdiCheckCircleOutline, t!(locale, "review-stand-in"))
+    } else if is_mistake {
         (mdi::MdiAlertCircle, locale.mistake(names, verdict))
     } else if verdict.chosen == verdict.best {
         (mdi::MdiStarCircle, t!(locale, "review-best"))
     } else {
         (mdi::MdiCheckCircleOutline, t!(locale, "review-fine"))
     };
-    html! { p.judgement data-mistake[verdict.is_mistake()] { (icon(picture)) span { (sentence) } } }
+    html! { p.judgement data-mistake[is_mistake] { (icon(picture)) span { (sentence) } } }
+}
+
+/// A position's chance less a loss. Each is rounded first, so that the figures agree with the cost
+/// that a mistake is given.
+pub(super) fn chance(locale: Locale, best: f32, loss: f32) -> String {
+    let [best, loss] = [best, loss].map(|chance| (100.0 * f64::from(chance)).round());
+    percent(locale, (best - loss).max(0.0) / 100.0, 0)
 }
 
 /// Every move that could have been made, the best first.
@@ -69,7 +82,7 @@ pub(super) fn options(review: &ReviewContext, verdict: &Verdict) -> Markup {
                         (locale.move_label(names, option.mv))
                         @if option.mv == verdict.chosen { " " b { (t!(locale, "review-options.chosen")) } }
                     }
-                    td { (percent(*locale, option.win.into(), 1)) }
+                    td { (chance(*locale, verdict.chance(), verdict.chance() - option.win)) }
                 }
             }
         }

@@ -37,7 +37,10 @@ impl ReviewContext {
         let record = backend.record(id).await?;
         let rules = record.rules();
         let names = match state.origin {
-            Origin::Upload => Names::unknown(rules),
+            Origin::Upload { played } => {
+                let you = state.you.first().copied().filter(|_| played == Some(true));
+                Names::new(rules, record.seats().iter().map(|seat| seat.name()), you).isolated()
+            }
             _ => names_at(&state).isolated(),
         };
         let seat = (fields.parsed("seat").filter(|&seat| seat < rules.players))

@@ -1,30 +1,29 @@
 //! What the coach found: luck and skill, the costliest mistakes, and the turning points.
 
-use bornes_bots::coach::{Decision, Review};
+use bornes_bots::coach::{Decision, Review, TurningPoint};
 use bornes_client::{progress::MOST_HANDS, tell_draws, tell_step};
+use bornes_rules::Move;
 use bornes_text::t;
 use maud::{Markup, html};
 
 use super::{comment, context::ReviewContext, timeline::Place};
-use crate::{art, widgets::percent};
+use crate::art;
 
-/// The answer to "was I unlucky, or did I play badly?", for the reader's side first.
+/// The answer to "was I unlucky, or did I play badly?", and how each seat played.
 pub(super) fn luck_and_skill(review: &ReviewContext) -> Markup {
     let ReviewContext { locale, names, .. } = review;
-    let sides = review.record.rules().sides();
+    let (rules, side) = (review.record.rules(), review.side());
     html! {
         section #luck .panel.stack.tight {
             h2 { (t!(locale, "review-luck")) }
             div role="status" {
                 @if let Some(report) = &review.report {
+                    p #answer { (locale.luck_or_skill(names, side, &report.sides[side], review.state.winner)) }
                     ul.standings {
-                        @for side in (0..sides).map(|place| (review.side() + place) % sides) {
+                        @for seat in (0..rules.players).map(|place| (review.seat + place) % rules.players) {
                             li {
-                                (art::car_icon(review.lineup().vehicle(side)))
-                                p {
-                                    (locale.luck_and_skill(names, side, &report.sides[side])) " "
-                                    span.hint { (locale.luck_and_skill_figures(&report.sides[side])) }
-                                }
+                                (art::car_icon(review.lineup().vehicle(rules.side_of(seat))))
+                                p { (locale.grade(names, seat, &report.seats[seat])) }
                             }
                         }
                     }
@@ -46,7 +45,7 @@ fn link(review: &ReviewContext, step: usize, content: Markup) -> Markup {
 
 pub(super) fn mistakes(review: &ReviewContext, report: &Review) -> Markup {
     let ReviewContext { locale, names, .. } = review;
-    let mistakes = report.mistakes(review.side());
+    let mistakes = report.mistakes(review.seat);
     let item = |Decision { hand, index, seat, verdict, .. }: &Decision| {
         let place = Place { hand: *hand, moves: *index };
         let content = html! {
@@ -64,44 +63,57 @@ pub(super) fn mistakes(review: &ReviewContext, report: &Review) -> Markup {
             @if mistakes.is_empty() {
                 p { (t!(locale, "coach-no-mistake")) }
             } @else {
-                ol.moments { @for mistake in mistakes { (item(mistake)) } }
+                ol.moments { @for mistake in &mistakes { (item(mistake)) } }
+                @if report.next_to_play_out(review.seat).is_some() {
+                    p.hint data-playing-out { (t!(locale, "review-playing-out")) }
+                } @else if mistakes.iter().any(|it| it.verdict.played_out.is_some()) {
+                    p #played-out .hint { (t!(locale, "review-played-out")) }
+                }
             }
         }
     }
 }
 
 pub(super) fn turning_points(review: &ReviewContext, report: &Review) -> Markup {
-    let (locale, side) = (review.locale, review.side());
-    let chance = |step: usize| percent(locale, report.moments[step].chances[side].into(), 0);
-    let item = |number: usize, step: usize| {
-        let change = t!(locale, "review-change", before = chance(step), after = chance(step + 1));
+    let locale = review.locale;
+    let item = |number: usize, point: TurningPoint| {
+        let [before, after] =
+            [point.before, point.after].map(|it| comment::chance(locale, it, 0.0));
+        let (step, change) =
+            (point.from, t!(locale, "review-change", before = before, after = after));
         let content = html! {
             span.number { (number) } " "
             span {
                 span.hint { (comment::place_label(review, review.timeline().place(step))) } " "
-                (story(review, step)) " " b.change { (change) }
+                (story(review, point)) " " b.change { (change) }
             }
         };
         link(review, step, content)
     };
-    let steps = report.turning_points(side);
+    let points = report.turning_points(review.seat);
     html! {
-        @if !steps.is_empty() {
+        @if !points.is_empty() {
             section #turning-points .panel.stack.tight {
                 h2 { (t!(locale, "review-turning-points")) }
-                ol.moments { @for (number, step) in (1..).zip(steps) { (item(number, step)) } }
+                ol.moments { @for (number, point) in (1..).zip(points) { (item(number, point)) } }
             }
         }
     }
 }
 
-/// All that came between a position and the next. Chances turn on a draw as often as on a move.
-fn story(review: &ReviewContext, step: usize) -> String {
-    let (ReviewContext { locale, names, .. }, timeline) = (review, review.timeline());
-    match timeline.step_from(timeline.place(step)) {
-        Some(step) => {
-            [tell_step(*locale, names, &step), tell_draws(*locale, names, &step)].concat().join(" ")
+/// What the reader's seat saw from one of its turns to the next, less the others' discards. Chances
+/// turn on a draw as often as on a move.
+fn story(review: &ReviewContext, TurningPoint { from, to, .. }: TurningPoint) -> String {
+    let (ReviewContext { locale, names, .. }, mut story) = (review, Vec::new());
+    for step in review.record.steps().take(to + 1).skip(from + 1) {
+        match step.played {
+            None => story.push(t!(locale, "review-new-deal")),
+            Some(it) if it.seat() != review.seat && matches!(it.mv(), Move::Discard(_)) => {}
+            Some(_) => story.extend(tell_step(*locale, names, &step)),
         }
-        None => t!(locale, "review-new-deal"),
+        if step.drawn().any(|(seat, _)| seat == review.seat) {
+            story.extend(tell_draws(*locale, names, &step));
+        }
     }
+    story.join(" ")
 }

@@ -26,7 +26,7 @@ pub(super) async fn render<B: Backend>(
             .dead-end { h1 { (title) } p { (t!(locale, "review-nothing-yet")) } (back_to_table(visit, review)) }
         });
     };
-    let comparison = same_cards::comparison(backend, locale, state).await;
+    let (comparison, offer) = same_cards::panels(backend, visit, state).await.unwrap_or_default();
     let page = board::STYLES.into_iter().fold(page.illustrated(), Page::style);
     let page = page.style("css/review.css").style("css/same-cards.css");
     page.script("js/review.js").script("js/share.js").framed(html! {
@@ -36,7 +36,7 @@ pub(super) async fn render<B: Backend>(
                 div { h1 { (title) } p.soft { (outcome(review)) } }
                 @if state.status != Status::Over { (back_to_table(visit, review)) }
             }
-            #verdict .stack { @if let Some(comparison) = comparison { (comparison) } (findings::luck_and_skill(review)) }
+            #verdict .stack { (comparison) (findings::luck_and_skill(review)) }
             (stepper)
             #findings .stack {
                 @if let Some(report) = &review.report { (findings::mistakes(review, report)) }
@@ -44,7 +44,7 @@ pub(super) async fn render<B: Backend>(
             #turns { @if let Some(report) = &review.report { (findings::turning_points(review, report)) } }
             #extras .columns {
                 (scores(review))
-                (same_cards::offer(visit, state, &review.record))
+                (offer)
                 section #share .panel.stack.tight {
                     h2 { (t!(locale, "review-share")) }
                     @if visit.host.shares_tables() {
@@ -54,6 +54,7 @@ pub(super) async fn render<B: Backend>(
                     a.button href=(visit.links.to(&TablePart::Record.of(&state.table))) download={ "bornes-" (state.table) ".json" } {
                         (icon(mdi::MdiTrayArrowDown)) (t!(locale, "games-download"))
                     }
+                    @if state.status != Status::Over { p.hint { (t!(locale, "games-download.unfinished")) } }
                 }
             }
         }

@@ -7,11 +7,7 @@ use icondata_mdi as mdi;
 use maud::{Markup, html};
 
 use super::{chart, comment, context::ReviewContext, timeline::Place};
-use crate::{
-    ReviewPart,
-    table::board::board,
-    widgets::{icon, percent},
-};
+use crate::{ReviewPart, table::board::board, widgets::icon};
 
 /// The controls and the position; none if no hand is finished.
 pub(super) fn panel(review: &ReviewContext) -> Option<Markup> {
@@ -27,12 +23,13 @@ pub(super) fn panel(review: &ReviewContext) -> Option<Markup> {
     Some(html! {
         form #stepper .panel.stack.tight method="post" action=(review.link(ReviewPart::Retry))
             data-page=(review.link(ReviewPart::Page)) data-position=(review.link(ReviewPart::Position))
+            data-play-out=(review.link(ReviewPart::PlayOut))
             data-starts=(starts.collect::<Vec<_>>().join(" ")) {
             (review.form_key)
             @if review.is_too_long() {
                 h2 { (t!(locale, "review-moves")) }
             } @else {
-                h2 { (chart::title(review)) }
+                h2 { (chart::title(review, review.side())) }
                 .chart { @if let Some(report) = &review.report { (chart::chart(review, report)) } }
             }
             input #step type="range" name="step" min="0" max=(timeline.last()) value=(review.step)
@@ -70,9 +67,11 @@ pub(super) fn position(review: &ReviewContext) -> Option<Markup> {
     let (hand, view) = (game.hand()?, game.view(Some(review.seat))?);
     let held: Vec<_> = (0..record.rules().players).map(|seat| *hand.held(seat)).collect();
     let scene = Scene { locale: *locale, names, view, turn: game.turn(), lineup: review.lineup() };
-    let verdict = comment::verdict_at(review, place);
-    let chance =
-        review.report.as_ref().map(|report| report.moments[review.step].chances[review.side()]);
+    let decision = comment::decision_at(review, place);
+    // A position has one chance: that of whoever must decide, which is also their best move's.
+    let seat = game.turn().unwrap_or(review.seat);
+    let chance = review.report.as_ref().and_then(|it| it.moments.get(review.step)?.chances[seat]);
+    let whose = chart::title(review, record.rules().side_of(seat));
     Some(html! {
         (board(&scene, review.face_up.then_some(&held)))
         .comment {
@@ -81,21 +80,21 @@ pub(super) fn position(review: &ReviewContext) -> Option<Markup> {
                     span.hint {
                         span #place { (comment::place_label(review, place)) }
                         @if let Some(chance) = chance {
-                            " · " (locale.labelled(&chart::title(review), &percent(*locale, chance.into(), 0)))
+                            " · " span #chance { (locale.labelled(&whose, &comment::chance(*locale, chance, 0.0))) }
                         }
                     }
                     " " b { (comment::what_happens(review, place)) }
                 }
-                @if let Some(verdict) = verdict { (comment::judgement(review, verdict)) }
+                @if let Some(decision) = decision { (comment::judgement(review, decision)) }
             }
             @if !game.is_over() {
                 button #retry .button { (icon(mdi::MdiReplay)) (t!(locale, "review-retry")) }
             }
         }
         // Always there, so that it stays open from one step to the next.
-        details #options .fold hidden[verdict.is_none()] {
+        details #options .fold hidden[decision.is_none()] {
             summary { (t!(locale, "review-options")) }
-            @if let Some(verdict) = verdict { (comment::options(review, verdict)) }
+            @if let Some(decision) = decision { (comment::options(review, &decision.verdict)) }
         }
     })
 }

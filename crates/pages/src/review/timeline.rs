@@ -1,6 +1,6 @@
 //! The positions of a record, numbered through the whole game: one after each deal and each move.
 
-use bornes_rules::{Move, Record, Step};
+use bornes_rules::{Game, Move, Record, Step};
 
 /// A position: so many moves into a hand, both counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +52,19 @@ impl Timeline<'_> {
     pub fn up_to(&self, Place { hand, moves }: Place) -> Record {
         self.0.up_to(hand, Some(moves))
     }
+}
+
+/// The record, saying that a seat's moves so far were not those of whoever now takes it.
+pub fn played_by_another(record: &Record, seat: usize) -> Record {
+    let mut game = Game::with_dealer(*record.rules(), record.dealer());
+    for hand in record.hands() {
+        game.deal(hand.deck).expect("a record is checked when it is made");
+        for &mv in &hand.moves {
+            let play = if game.turn() == Some(seat) { Game::play_for } else { Game::play };
+            play(&mut game, mv).expect("a record is checked when it is made");
+        }
+    }
+    game.record().clone()
 }
 
 #[cfg(test)]

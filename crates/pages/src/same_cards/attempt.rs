@@ -1,121 +1,128 @@
-//! How someone did with the deals, and two such results side by side.
+//! How someone did with the deals.
+
+use std::{fmt, str::FromStr};
 
 use bornes_rules::{Line, Rules, Sheet};
-use bornes_table::{Name, Origin, State, Status};
-use bornes_text::{Locale, Names, t};
-use maud::{Markup, html};
+use bornes_table::{Name, State, Status, TableId};
 
-use crate::Backend;
+/// The player's and their best opponent's: points, or in a single race the distance.
+pub type Score = [u32; 2];
 
-/// A name, safe in a sentence.
-pub fn in_sentence(locale: Locale, rules: &Rules, name: &Name) -> String {
-    locale.player(&Names::new(rules, [name.as_str()], None).isolated(), 0)
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub table: TableId,
+    pub name: Name,
+    /// None until the game is over.
+    pub won: Option<bool>,
+    pub hands: usize,
+    /// The game's, and then each hand's. A link of the first release has only the game's, and not
+    /// even that for a race.
+    pub scores: Vec<Score>,
 }
 
-/// How one person did with the deals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Attempt {
-    won: bool,
-    /// Their points and their best opponent's; none in a single race.
-    points: Option<(u32, u32)>,
-    hands: usize,
+fn score(side: usize, figures: &[u32]) -> Option<Score> {
+    let others = figures.iter().enumerate().filter(|&(other, _)| other != side);
+    Some([*figures.get(side)?, others.map(|(_, &figure)| figure).max()?])
 }
 
 impl Attempt {
-    pub fn of(
+    /// The game of a table's one person.
+    pub fn of(state: &State) -> Option<Attempt> {
+        let seat = state.seats.iter().position(|seat| seat.level.is_none())?;
+        let (side, race) = (state.rules.side_of(seat), state.rules.is_single_race());
+        let of_hand = |sheet: &Sheet| {
+            let rows = sheet.iter().map(|row| if race { row[Line::Distance] } else { row.total() });
+            score(side, &rows.collect::<Vec<_>>())
+        };
+        let whole =
+            if race { state.hands.last().and_then(of_hand) } else { score(side, &state.totals) };
+        Some(Attempt {
+            table: state.table.clone(),
+            name: state.seats[seat].name.clone()?,
+            won: (state.status == Status::Over).then_some(state.winner == Some(side)),
+            hands: state.hands.len(),
+            scores: whole.into_iter().chain(state.hands.iter().filter_map(of_hand)).collect(),
+        })
+    }
+
+    pub fn begun(table: TableId, name: Name) -> Attempt {
+        Attempt { table, name, won: None, hands: 0, scores: Vec::new() }
+    }
+
+    /// A finished game of which only the totals are known.
+    pub fn outlined(
+        table: TableId,
+        name: Name,
         rules: &Rules,
-        side: usize,
+        seat: usize,
         totals: &[u32],
         winner: Option<usize>,
         hands: usize,
     ) -> Attempt {
-        let others = totals.iter().enumerate().filter(|&(other, _)| other != side);
-        let points = totals.get(side).copied().zip(others.map(|(_, &total)| total).max());
-        Attempt {
-            won: winner == Some(side),
-            points: points.filter(|_| !rules.is_single_race()),
-            hands,
-        }
+        let side = rules.side_of(seat);
+        let scores = Vec::from_iter(score(side, totals).filter(|_| !rules.is_single_race()));
+        Attempt { table, name, won: Some(winner == Some(side)), hands, scores }
     }
 
     /// A win beats a loss; then the wider lead, or the narrower defeat, is the better.
-    fn merit(&self) -> (bool, Option<i64>) {
-        (self.won, self.points.map(|(own, other)| i64::from(own) - i64::from(other)))
-    }
-
-    pub fn card(&self, locale: Locale, name: &str) -> Markup {
-        html! {
-            p.attempt {
-                b { (name) } " "
-                @if let Some((own, other)) = self.points { span.attempt-score { (own) " – " (other) } " " }
-                span { (t!(locale, if self.won { "same-won" } else { "same-lost" }, hands = self.hands)) }
-            }
-        }
+    pub fn merit(&self) -> (Option<bool>, Option<i64>) {
+        let lead = |&[own, other]: &Score| i64::from(own) - i64::from(other);
+        (self.won, self.scores.first().filter(|_| self.won.is_some()).map(lead))
     }
 }
 
-/// The two results side by side, if this game was played on someone else's deals.
-pub async fn comparison<B: Backend>(backend: &B, locale: Locale, state: &State) -> Option<Markup> {
-    let Origin::SameCards { table, name, totals, winner, hands } = &state.origin else {
-        return None;
-    };
-    let (rules, seat) = (&state.rules, state.seats.iter().position(|seat| seat.level.is_none())?);
-    let side = rules.side_of(seat);
-    let names =
-        [name, state.seats[seat].name.as_ref()?].map(|name| in_sentence(locale, rules, name));
-    let first = Attempt::of(rules, side, totals, *winner, *hands);
-    let second = Attempt::of(rules, side, &state.totals, state.winner, state.hands.len());
-    // The first game may have been deleted since, and then only its result is known.
-    let first_sheets = backend.state(table).await.map(|first| first.hands).unwrap_or_default();
-    let earned = |sheet: &Sheet| match rules.is_single_race() {
-        true => locale.distance(sheet[side][Line::Distance]),
-        false => sheet[side].total().to_string(),
-    };
-    Some(html! {
-        section #comparison .panel.stack.tight {
-            h2 { (t!(locale, "games-origin-same-cards")) }
-            .attempts {
-                (first.card(locale, &names[0]))
-                @if state.status == Status::Over { (second.card(locale, &names[1])) }
-            }
-            @if state.status == Status::Over {
-                p.attempt-verdict {
-                    @match second.merit().cmp(&first.merit()) {
-                        std::cmp::Ordering::Equal => (t!(locale, "same-tie")),
-                        order => (t!(locale, "same-better", name = &names[usize::from(order.is_gt())])),
-                    }
-                }
-            }
-            @if !first_sheets.is_empty() {
-                table.figures {
-                    thead { tr { td {} @for name in &names { th scope="col" { (name) } } } }
-                    tbody {
-                        @for (number, (theirs, ours)) in (1..).zip(first_sheets.iter().zip(&state.hands)) {
-                            tr {
-                                th scope="row" { (t!(locale, "hand-number", number = number)) }
-                                td { (earned(theirs)) } td { (earned(ours)) }
-                            }
-                        }
-                    }
-                }
-            }
-        }
-    })
+/// It is kept, and carried in links, so this is a stored format.
+impl fmt::Display for Attempt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let outcome = self.won.map_or("begun", |won| if won { "won" } else { "lost" });
+        let scores: Vec<_> = self.scores.iter().flatten().map(u32::to_string).collect();
+        write!(f, "{}_{outcome}_{}_{}_{}", self.table, self.hands, scores.join("-"), self.name)
+    }
+}
+
+impl FromStr for Attempt {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Attempt, ()> {
+        let [table, outcome, hands, scores, name] = text.splitn(5, '_').collect::<Vec<_>>()[..]
+        else {
+            return Err(());
+        };
+        let figures = scores.split_terminator('-').map(|figure| figure.parse().or(Err(())));
+        Ok(Attempt {
+            table: table.parse().or(Err(()))?,
+            name: name.parse().or(Err(()))?,
+            won: (outcome != "begun").then_some(outcome == "won"),
+            hands: hands.parse().or(Err(()))?,
+            scores: figures.collect::<Result<Vec<u32>, ()>>()?.as_chunks().0.to_vec(),
+        })
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use bornes_rules::Preset;
-
     use super::*;
+
+    fn attempt(result: &str) -> Attempt {
+        format!("aaaaaaaaaaaaaaaa_{result}_A_nn").parse().unwrap()
+    }
 
     #[test]
     fn a_win_beats_a_loss_and_then_the_margin_decides() {
-        let rules = Preset::Classic.rules(2).unwrap();
-        let merit =
-            |totals: [u32; 2], winner| Attempt::of(&rules, 1, &totals, Some(winner), 4).merit();
-        assert!(merit([4900, 5000], 1) > merit([6100, 6000], 0));
-        assert!(merit([1000, 5000], 1) > merit([4000, 6000], 1));
-        assert!(merit([5000, 4000], 0) > merit([7000, 4500], 0));
+        let results = [
+            "won_4_5000-1000",
+            "won_4_6000-4000",
+            "lost_1_850-1000",
+            "lost_1_0-1000",
+            "begun_2_900-0",
+        ];
+        assert!(results.map(|it| attempt(it).merit()).is_sorted_by(|better, worse| better > worse));
+    }
+
+    #[test]
+    fn an_attempt_reads_back_as_it_was_written() {
+        for attempt in ["won_2_30-3-10-1-20-2", "begun_0_"].map(attempt) {
+            assert_eq!(attempt.to_string().parse(), Ok(attempt));
+        }
     }
 }

@@ -3,27 +3,30 @@
 use std::str::FromStr;
 
 use bornes_client::RulesForm;
-use bornes_rules::{Card, Deck, Game, Record, Rules};
+use bornes_rules::{Card, Dealer, Deck, Game, Record, Rules};
 use bornes_table::{Deals, Name, Occupant, Origin, Setup, State, Status, TableId};
 use bornes_text::Locale;
 
+use super::attempt::Attempt;
 use crate::Fields;
 
 /// Keeps a link that carries its deals within what chats and file servers accept.
 const MOST_CARRIED_HANDS: usize = 20;
+/// How many more deals everyone shares, should their game outlast the sender's.
+const SPARE_HANDS: usize = 8;
 /// Between the items of a list in a link. It needs no escaping.
 const SEPARATOR: &str = "-";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub table: TableId,
-    pub name: Name,
+    /// The sender's own game.
+    pub sender: Attempt,
     pub seats: Vec<Occupant>,
     /// The person's.
     pub seat: usize,
-    pub totals: Vec<u32>,
-    pub winner: Option<usize>,
-    pub hands: usize,
+    totals: Vec<u32>,
+    winner: Option<usize>,
     /// No moves, but the same rules and first dealer.
     opening: Record,
     decks: Vec<Vec<Card>>,
@@ -31,26 +34,37 @@ pub struct Challenge {
 
 /// The person's seat, if this game can be passed on.
 pub fn challenger(state: &State) -> Option<usize> {
-    // An uploaded record does not say who the opponents were.
-    let solo = state.people() == 1 && state.origin != Origin::Upload;
+    // Any other origin may have been played knowing the cards, or partly by someone else.
+    let solo = state.people() == 1 && state.origin == Origin::New;
     let seat = state.seats.iter().position(|seat| seat.level.is_none());
     seat.filter(|_| solo && state.status == Status::Over)
 }
 
 impl Challenge {
+    /// From the sender's game, or else from a friend's, which knows less of the sender's.
     pub fn of(state: &State, record: &Record) -> Option<Challenge> {
-        let seat = challenger(state)?;
+        let seat = state.seats.iter().position(|seat| seat.level.is_none())?;
+        let (sender, totals, winner) = match &state.origin {
+            Origin::SameCards { table, name, totals, winner, hands } => {
+                let (table, name) = (table.clone(), name.clone());
+                (
+                    Attempt::outlined(table, name, &state.rules, seat, totals, *winner, *hands),
+                    totals,
+                    winner,
+                )
+            }
+            _ => (challenger(state).and(Attempt::of(state))?, &state.totals, &state.winner),
+        };
         let seats =
             state.seats.iter().map(|it| it.level.map_or(Occupant::Human, Occupant::Computer));
         Some(Challenge {
-            table: state.table.clone(),
-            name: state.seats[seat].name.clone()?,
+            table: sender.table.clone(),
+            sender,
             seats: seats.collect(),
             seat,
-            totals: state.totals.clone(),
-            winner: state.winner,
-            hands: state.hands.len(),
-            opening: record.up_to(0, None),
+            totals: totals.clone(),
+            winner: *winner,
+            opening: Game::with_dealer(state.rules, record.dealer()).record().clone(),
             decks: record.hands().iter().map(|hand| hand.deck.to_vec()).collect(),
         })
     }
@@ -59,16 +73,45 @@ impl Challenge {
         self.opening.rules()
     }
 
-    /// The friend's table.
-    pub fn setup(self) -> Setup {
-        let Challenge { table, name, seats, totals, winner, hands, opening, decks, .. } = self;
+    /// A table for these deals. Any try but the first is a retry, which counts for nothing.
+    pub fn setup(&self, is_first: bool) -> Setup {
+        let Challenge { table, sender, seats, totals, winner, opening, mut decks, .. } =
+            self.clone();
+        let seed = decks
+            .iter()
+            .take(1)
+            .flatten()
+            .fold(0u64, |seed, card| seed.wrapping_mul(19).wrapping_add(card.index() as u64));
+        let mut dealer = Dealer::seeded(seed);
+        decks.extend((0..SPARE_HANDS).map(|_| dealer.shuffle(self.rules()).to_vec()));
+        let origin = match is_first {
+            true => {
+                Origin::SameCards { table, name: sender.name, totals, winner, hands: sender.hands }
+            }
+            false => Origin::Retry,
+        };
         let setup = Setup::new(*opening.rules(), seats);
-        let origin = Origin::SameCards { table, name, totals, winner, hands };
         Setup { origin, deals: Deals::Given(decks), from: Some(opening), ..setup }
     }
 
     /// The query of a link that needs no server. Links are passed on, so this is a stored format.
-    pub fn write(&self) -> Fields {
+    pub fn link(&self) -> Fields {
+        self.write(MOST_CARRIED_HANDS)
+    }
+
+    /// The same with every deal, to be kept.
+    pub fn whole(&self) -> String {
+        self.write(usize::MAX).to_string()
+    }
+
+    /// What makes it this contest and no other, whatever its sender is called.
+    pub fn identity(&self) -> String {
+        let mut fields = self.link();
+        _ = (fields.remove("by"), fields.remove("attempt"));
+        fields.to_string()
+    }
+
+    fn write(&self, most_hands: usize) -> Fields {
         fn list(items: impl Iterator<Item = String>) -> String {
             items.collect::<Vec<_>>().join(SEPARATOR)
         }
@@ -76,13 +119,14 @@ impl Challenge {
             |deck: &Vec<Card>| deck.iter().map(|&it| char::from(b'a' + it as u8)).collect();
         let mut fields = Fields::from(&RulesForm::from(*self.rules()));
         fields.set("table", &self.table);
-        fields.set("by", &self.name);
+        fields.set("by", &self.sender.name);
+        fields.set("attempt", &self.sender);
         fields.set("seats", list(self.seats.iter().map(|seat| seat.id().to_owned())));
         fields.set("totals", list(self.totals.iter().map(u32::to_string)));
         fields.set("winner", list(self.winner.iter().map(usize::to_string)));
-        fields.set("hands", self.hands);
+        fields.set("hands", self.sender.hands);
         fields.set("dealer", self.opening.dealer());
-        fields.set("decks", list(self.decks.iter().take(MOST_CARRIED_HANDS).map(letters)));
+        fields.set("decks", list(self.decks.iter().take(most_hands).map(letters)));
         fields
     }
 
@@ -100,20 +144,30 @@ impl Challenge {
         };
         let dealer = fields.parsed("dealer").filter(|&seat| seat < rules.players)?;
         let seats: Vec<Occupant> = list(fields.text("seats"))?;
-        let challenge = Challenge {
-            table: fields.parsed("table")?,
-            name: fields.parsed("by")?,
-            seat: seats.iter().position(|&seat| seat == Occupant::Human)?,
+        let seat = seats.iter().position(|&seat| seat == Occupant::Human)?;
+        let (table, name): (TableId, Name) = (fields.parsed("table")?, fields.parsed("by")?);
+        let (totals, winner) = (list(fields.text("totals"))?, fields.parsed("winner"));
+        // The first release's links have no more than this of the sender's game.
+        let outline = Attempt::outlined(
+            table.clone(),
+            name,
+            &rules,
+            seat,
+            &totals,
+            winner,
+            fields.parsed("hands")?,
+        );
+        let fits = seats.len() == rules.players && totals.len() == rules.sides();
+        fits.then_some(Challenge {
+            table,
+            sender: fields.parsed("attempt").unwrap_or(outline),
             seats,
-            totals: list(fields.text("totals"))?,
-            winner: fields.parsed("winner"),
-            hands: fields.parsed("hands")?,
+            seat,
+            totals,
+            winner,
             opening: Game::with_dealer(rules, dealer).record().clone(),
             decks: fields.text("decks").split(SEPARATOR).map(deck).collect::<Option<_>>()?,
-        };
-        let fits =
-            challenge.seats.len() == rules.players && challenge.totals.len() == rules.sides();
-        fits.then_some(challenge)
+        })
     }
 }
 
@@ -130,7 +184,7 @@ mod tests {
         let mut dealer = Dealer::seeded(1);
         let challenge = Challenge {
             table: "a".repeat(16).parse().unwrap(),
-            name: "Léa & <b>".parse().unwrap(),
+            sender: "aaaaaaaaaaaaaaaa_won_2_1000-700-300-300-1000-700_Léa_&_<b>".parse().unwrap(),
             seats: vec![
                 Occupant::Computer(Level::Easy),
                 Occupant::Human,
@@ -139,11 +193,17 @@ mod tests {
             seat: 1,
             totals: vec![700, 1400, 25],
             winner: Some(1),
-            hands: 2,
             opening: Game::with_dealer(rules, 1).record().clone(),
             decks: vec![dealer.shuffle(&rules).to_vec(), dealer.shuffle(&rules).to_vec()],
         };
-        let link = challenge.write().to_string();
+        let link = challenge.link().to_string();
+        let mut of_first_release = challenge.link();
+        of_first_release.remove("attempt");
+        let old = Challenge::read(&of_first_release).unwrap();
+        assert_eq!(
+            (old.setup(true), old.identity()),
+            (challenge.setup(true), challenge.identity())
+        );
         assert_eq!(Challenge::read(&Fields::read(&link)), Some(challenge));
         for length in 0..link.find("&trip=").unwrap() {
             assert_eq!(

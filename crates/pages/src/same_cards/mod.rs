@@ -1,60 +1,51 @@
-//! "Same cards, your turn": a friend plays the deals of a finished solo game.
+//! "Same cards, your turn": friends play the deals of a finished solo game, and compare.
 
 mod attempt;
 mod challenge;
+mod contest;
+mod page;
+mod standings;
 
-pub use attempt::comparison;
-use attempt::{Attempt, in_sentence};
-use bornes_client::games::levels;
-use bornes_rules::Record;
-use bornes_table::{Command, Refusal, State, TableId};
-use bornes_text::{Locale, t};
-use challenge::Challenge;
+use attempt::Attempt;
+use bornes_table::{Command, Origin, Refusal, State, TableId};
+use bornes_text::t;
 pub use challenge::challenger;
-use maud::{Markup, html};
+use contest::{Carried, Contest};
+use maud::Markup;
 
-use crate::{
-    Answer, Backend, Content, Fields, Problem, ReviewPart, Route, Visit, art,
-    document::Page,
-    seating::Seating,
-    widgets::{name_field, share_link},
-};
+use crate::{Answer, Backend, Content, Fields, Problem, Visit, seating::Seating};
 
-/// The panel from which a game is passed on, if it can be.
-pub fn offer(visit: &Visit, state: &State, record: &Record) -> Markup {
-    let Some(challenge) = Challenge::of(state, record) else { return html! {} };
-    let locale = visit.locale();
-    let link = match visit.host.shares_tables() {
-        true => visit.shared(&ReviewPart::SameCards.of(&state.table)),
-        false => format!(
-            "{}{}",
-            visit.host.origin(),
-            visit.links.with(&Route::Challenge, challenge.write())
-        ),
-    };
-    html! {
-        section #same-cards .panel.stack.tight {
-            h2 { (t!(locale, "same-title")) }
-            p { (t!(locale, "same-offer")) }
-            @if state.you.contains(&challenge.seat) {
-                @let signing = visit.links.to(&ReviewPart::Sign.of(&state.table));
-                form method="post" action=(signing) data-live=(signing) data-redraws novalidate {
-                    (name_field("signature", &t!(locale, "same-signature"), Some(&challenge.name), false))
-                }
-            }
-            (share_link(locale, "challenge", &t!(locale, "same-link"), &link))
-        }
+async fn contest_of<B: Backend>(backend: &B, state: &State) -> Option<Contest> {
+    let is_entered =
+        challenger(state).is_some() || matches!(state.origin, Origin::SameCards { .. });
+    if is_entered { Contest::load(backend, &state.table, None).await.ok() } else { None }
+}
+
+/// For a game's review: the standings of its challenge, and the panel from which it is passed on.
+pub async fn panels<B: Backend>(
+    backend: &B,
+    visit: &Visit,
+    state: &State,
+) -> Option<(Markup, Markup)> {
+    let contest = contest_of(backend, state).await?;
+    Some((page::comparison(visit, &contest), page::offer(visit, state, &contest)))
+}
+
+/// Keeps the result of a game that is about to be deleted, if it is in a challenge.
+pub async fn keep_result<B: Backend>(backend: &B, table: &TableId) {
+    if let Ok(state) = backend.state(table).await {
+        contest_of(backend, &state).await;
     }
 }
 
-async fn kept<B: Backend>(backend: &B, id: &TableId) -> Result<Challenge, B::Error> {
-    let state = backend.state(id).await?;
-    let record = backend.record(id).await?;
-    Ok(Challenge::of(&state, &record).ok_or(Problem::NotFound)?)
-}
-
-fn carried(locale: Locale, query: &Fields) -> Result<Challenge, Problem> {
-    Challenge::read(query).ok_or_else(|| Problem::new(t!(locale, "same-damaged")))
+async fn load_carried<B: Backend>(
+    backend: &B,
+    visit: &Visit,
+    link: &Fields,
+) -> Result<Contest, B::Error> {
+    let carried = Carried::read::<B>(link);
+    let carried = carried.ok_or_else(|| Problem::new(t!(visit.locale(), "same-damaged")))?;
+    Contest::load(backend, &carried.challenge.table.clone(), Some(carried)).await
 }
 
 pub async fn show<B: Backend>(
@@ -62,35 +53,15 @@ pub async fn show<B: Backend>(
     visit: &Visit,
     id: &TableId,
 ) -> Result<Answer, B::Error> {
-    Ok(page(visit, &kept(backend, id).await?, &ReviewPart::SameCards.of(id)))
+    Ok(page::page(visit, &Contest::load(backend, id, None).await?, None))
 }
 
-pub fn show_carried(visit: &Visit, query: &Fields) -> Result<Answer, Problem> {
-    Ok(page(visit, &carried(visit.locale(), query)?, &Route::Challenge))
-}
-
-fn page(visit: &Visit, challenge: &Challenge, action: &Route) -> Answer {
-    let (locale, rules) = (visit.locale(), challenge.rules());
-    let Challenge { seat, totals, winner, hands, .. } = challenge;
-    let name = in_sentence(locale, rules, &challenge.name);
-    let levels = locale.list(levels(&challenge.seats).into_iter().map(|level| locale.level(level)));
-    let result = Attempt::of(rules, rules.side_of(*seat), totals, *winner, *hands);
-    let title = t!(locale, "same-title");
-    let page = Page::new(visit, &title).illustrated().style("css/same-cards.css");
-    Answer::page(page.script("js/forms.js").framed(html! {
-        form.panel.stack.challenge method="post" action=(visit.links.to(action)) novalidate {
-            @if *action == Route::Challenge { input type="hidden" name="challenge" value=(challenge.write()); }
-            (crate::widgets::form_key(visit))
-            .challenge-cards { @for _ in 0..5 { (art::back()) } }
-            h1 { (title) }
-            p { (t!(locale, "same-invitation", name = &name, levels = levels)) }
-            (result.card(locale, &name))
-            p.hint { (locale.rules_summary(rules)) }
-            (name_field("name", &t!(locale, "site-your-name"), Seating::remembered(visit).own_name(), false))
-            button.button.primary.large { (t!(locale, "same-play")) }
-            p.hint { (t!(locale, "same-trust")) }
-        }
-    }))
+pub async fn show_carried<B: Backend>(
+    backend: &B,
+    visit: &Visit,
+    query: &Fields,
+) -> Result<Answer, B::Error> {
+    Ok(page::page(visit, &load_carried(backend, visit, query).await?, Some(query)))
 }
 
 pub async fn play<B: Backend>(
@@ -99,8 +70,7 @@ pub async fn play<B: Backend>(
     id: &TableId,
     fields: &Fields,
 ) -> Result<Answer, B::Error> {
-    let challenge = kept(backend, id).await?;
-    take_up(backend, visit, challenge, fields).await
+    take_up(backend, visit, Contest::load(backend, id, None).await?, fields).await
 }
 
 pub async fn play_carried<B: Backend>(
@@ -108,20 +78,33 @@ pub async fn play_carried<B: Backend>(
     visit: &Visit,
     fields: &Fields,
 ) -> Result<Answer, B::Error> {
-    let challenge = carried(visit.locale(), &Fields::read(fields.text("challenge")))?;
-    take_up(backend, visit, challenge, fields).await
+    let contest = load_carried(backend, visit, &Fields::read(fields.text("challenge"))).await?;
+    take_up(backend, visit, contest, fields).await
 }
 
 async fn take_up<B: Backend>(
     backend: &B,
     visit: &Visit,
-    challenge: Challenge,
+    contest: Contest,
     fields: &Fields,
 ) -> Result<Answer, B::Error> {
-    let name = fields.name(visit.locale(), "name")?;
-    let seating = Seating::remembered(visit).with_own_name(name);
+    if let Some(table) = &contest.to_resume {
+        return Ok(Answer::go_to_table(&visit.links, table));
+    }
+    let (name, is_first) = (fields.name(visit.locale(), "name")?, contest.is_open());
+    let (seating, challenge) =
+        (Seating::remembered(visit).with_own_name(name.clone()), contest.challenge);
     let guest = seating.own_guest(visit.locale(), backend.device(), challenge.seat)?;
-    let table = backend.create(challenge.setup(), vec![guest]).await?;
+    let mut table = backend.create(challenge.setup(is_first), vec![guest]).await?;
+    if is_first {
+        let (id, attempt) = (challenge.table.clone(), Attempt::begun(table.clone(), name));
+        backend.enter(&id, &String::from(backend.device()), &table, &attempt.to_string()).await?;
+        let entered = Contest::load(backend, &id, Some(challenge.into())).await?.to_resume;
+        // Another tab was quicker, and there is only one first try.
+        if let Some(first) = entered.filter(|first| *first != table) {
+            backend.forget(&std::mem::replace(&mut table, first)).await?;
+        }
+    }
     Ok(Answer::go_to_table(&visit.links, &table).remembering(seating.stored()))
 }
 

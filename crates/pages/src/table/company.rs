@@ -157,7 +157,9 @@ fn host_settings(locale: Locale, state: &State) -> Markup {
                             clock_label(locale, seconds)))
                     }
                 }
-                (switch(Settings { hints: Some(!state.hints), ..none }, state.hints, "table-allow-hints"))
+                @if state.hints || state.is_host() {
+                    (switch(Settings { hints: Some(!state.hints), ..none }, state.hints, "table-allow-hints"))
+                }
             }
         }
     }

@@ -48,6 +48,9 @@ pub fn screen(table: &TableModel, scene: &Scene, links: &Links, first_line: usiz
         cover: table.cover().map(|it| cover(table, it)).unwrap_or_default(),
         ..Screen::of(scene, table.results(), &company::marks(table), None, first_line)
     };
+    if let Some(why) = table.no_counter() {
+        screen.counter = html! { p { (why) } };
+    }
     if state.turn.is_some() {
         screen.prompt = prompt(table, scene);
     } else {
@@ -79,7 +82,7 @@ fn tools(table: &TableModel, scene: &Scene, links: &Links) -> Markup {
                     (tool(mdi::MdiLightbulbOnOutline, &t!(locale, "table-hint"), "h", Job::Does("hint")))
                 }
             }
-            (counter_tool(locale))
+            @if table.no_counter().is_none() { (counter_tool(locale)) }
             (secrets::button(table))
             @if table.may_react() {
                 (tool(mdi::MdiEmoticonOutline, &t!(locale, "table-react"), "e", Job::Opens("react-dialog")))

@@ -38,12 +38,9 @@ pub fn footer(table: &TableModel, links: &Links) -> Markup {
 fn look_back(table: &TableModel, links: &Links) -> Markup {
     let TableModel { locale, state, .. } = *table;
     let (hand, review) = (state.hands.len(), ReviewPart::Page.of(&state.table));
-    let (address, label) = match state.origin {
-        _ if !table.is_over() => {
-            (links.with(&review, format!("hand={hand}")), t!(locale, "table-review"))
-        }
-        Origin::SameCards { .. } => (links.to(&review), t!(locale, "table-compare")),
-        _ => (links.to(&review), t!(locale, "table-review")),
+    let address = match table.is_over() {
+        true => links.to(&review),
+        false => links.with(&review, format!("hand={hand}")),
     };
     html! {
         .row.look-back {
@@ -51,7 +48,12 @@ fn look_back(table: &TableModel, links: &Links) -> Markup {
                 data-fetches=(links.to(&TablePart::Deal(hand).of(&state.table))) {
                 (icon(mdi::MdiCardsOutline)) (t!(locale, "table-deal"))
             }
-            a.button.quiet href=(address) { (icon(mdi::MdiChartLine)) (label) }
+            a.button.quiet href=(address) { (icon(mdi::MdiChartLine)) (t!(locale, "table-review")) }
+            @if let (Origin::SameCards { table, .. }, true) = (&state.origin, table.is_over()) {
+                a.button.quiet href=(links.to(&ReviewPart::SameCards.of(table))) {
+                    (icon(mdi::MdiShareVariantOutline)) (t!(locale, "table-compare"))
+                }
+            }
             @if table.is_over() && !table.is_spectator() && links.are_a_servers() {
                 a #club-link .button.quiet href=(links.to(&TablePart::Club.of(&state.table))) {
                     (icon(mdi::MdiTrophyOutline)) (t!(locale, "club-link"))

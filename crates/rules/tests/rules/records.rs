@@ -27,6 +27,22 @@ fn check(change: impl FnOnce(&mut Value), expected: &str) {
 }
 
 #[test]
+fn a_stand_ins_moves_are_listed_by_their_places_and_survive_a_replay() {
+    let mut json = short();
+    assert!(json["hands"][0].get("stand_in").is_none());
+    json["hands"][0]["stand_in"] = json!([1]);
+    let record: Record = json.to_string().parse().unwrap();
+    assert_eq!(json!(record.game().record()), json);
+    assert!(record.up_to(0, Some(1)).hands()[0].stand_in.is_empty());
+    for bad in [json!([2]), json!("1"), json!([-1])] {
+        check(
+            |record| record["hands"][0]["stand_in"] = bad,
+            r#""stand_in" is missing or wrong: in hand 1, it must list places in "moves", from 0"#,
+        );
+    }
+}
+
+#[test]
 fn left_out_the_dealer_is_the_last_seat_and_hands_may_be_empty() {
     let record = json!({"format": 1, "rules": short()["rules"], "hands": [], "unknown": true});
     assert_eq!(record.to_string().parse::<Record>().unwrap().dealer(), 1);

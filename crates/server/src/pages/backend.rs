@@ -137,6 +137,28 @@ impl Backend for HubBackend<'_> {
         Ok(self.host())
     }
 
+    async fn has_played(&self, table: &TableId, record: &Record) -> Result<bool, PageError> {
+        Ok(self.app.hub.has_played(table, record).await?)
+    }
+
+    async fn entries(&self, challenge: &TableId) -> Result<Vec<(String, String)>, PageError> {
+        Ok(self.app.hub.entries(challenge).await?)
+    }
+
+    async fn enter(
+        &self,
+        challenge: &TableId,
+        entrant: &str,
+        table: &TableId,
+        body: &str,
+    ) -> Result<(), PageError> {
+        Ok(self.app.hub.enter(challenge, entrant, table, body).await?)
+    }
+
+    async fn challenges(&self) -> Result<Vec<TableId>, PageError> {
+        Ok(self.app.hub.challenges(self.device()).await?)
+    }
+
     async fn remember_loss(&self, table: &TableId, loss: f64) -> Result<(), PageError> {
         Ok(self.app.hub.remember_loss(table, self.device(), loss).await?)
     }
@@ -149,6 +171,10 @@ impl Backend for HubBackend<'_> {
         Ok(self.app.report(self.visitor, table, finished).await?)
     }
 
+    fn keep_report(&self, table: &TableId, finished: &Record, report: Arc<Review>) {
+        self.app.reports.replace(table, finished.hands().len(), report);
+    }
+
     async fn compute<T: Send + 'static>(
         &self,
         kind: Work,
@@ -157,7 +183,7 @@ impl Backend for HubBackend<'_> {
         Ok(match kind {
             // These take milliseconds, so they do not queue behind the reviews of whole games.
             Work::Advice | Work::Forecast => spawn_blocking(work).await.or(Err(ApiError::Fault))?,
-            Work::Upload => self.app.review(self.visitor, work).await?,
+            Work::Upload | Work::PlayOut => self.app.review(self.visitor, work).await?,
         })
     }
 

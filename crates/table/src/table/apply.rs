@@ -90,7 +90,9 @@ impl Table {
                 }
                 self.unread_move = false;
             }
-            &Event::Moved(mv) | &Event::MovedFor(mv) => self.play(mv)?,
+            &Event::Moved(mv) => self.play(mv, false)?,
+            // The table calls a coup fourré for anyone, and passes only as it was told to.
+            &Event::MovedFor(mv) => self.play(mv, !matches!(mv, Move::Coup | Move::Pass))?,
             Event::PassedInSecret => self.game.play(Move::Pass).or(Err(ApplyError))?,
             &Event::SecretKept { seat, safety, keep } => {
                 let secrets = &mut self.person_mut(seat)?.secrets;
@@ -152,9 +154,11 @@ impl Table {
         }
     }
 
-    fn play(&mut self, mv: Move) -> Result<(), ApplyError> {
+    fn play(&mut self, mv: Move, by_stand_in: bool) -> Result<(), ApplyError> {
         let seat = self.turn().ok_or(ApplyError)?;
-        self.game.play(mv).or(Err(ApplyError))?;
+        let by_stand_in = by_stand_in || self.has_replaced_person(seat);
+        let play = if by_stand_in { Game::play_for } else { Game::play };
+        play(&mut self.game, mv).or(Err(ApplyError))?;
         self.unread_move = self.person(seat).is_none() && mv != Move::Pass;
         Ok(())
     }

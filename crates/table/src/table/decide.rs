@@ -106,6 +106,11 @@ impl Table {
             Command::Settings(changes) => {
                 self.require_host(device, moment)?;
                 changes.check()?;
+                // Or a player could help themselves while the host is away.
+                let is_host = self.host().is_some_and(|(_, host)| host.devices.contains(&device));
+                if changes.hints == Some(true) && !self.allows_hints() && !is_host {
+                    return Err(Refusal::NotHost);
+                }
                 one(Event::SettingsChanged(changes))
             }
             Command::Next if self.awaiting_next() => one(Event::Released),

@@ -1,6 +1,6 @@
 //! What is shown of a table. Cards leave it here, and only inside one seat's view.
 
-use super::{DueAction, Moment, Seat, Table};
+use super::{DueAction, Moment, Person, Seat, Table};
 use crate::{DeviceId, Name, Reactions, SeatState, SeatView, State, Summary, label::labels};
 
 impl Table {
@@ -36,7 +36,7 @@ impl Table {
             pace: self.pace(),
             wait_for_me: self.settings.wait_for_me.unwrap_or(false),
             turn_clock: self.settings.turn_clock.unwrap_or(0),
-            hints: self.settings.hints.unwrap_or(false) || (self.started && !self.has_company()),
+            hints: self.allows_hints(),
             time_left: self.time_left(moment),
             awaiting_next: self.awaiting_next(),
             may_deal: viewer.is_some_and(|device| self.may_deal(device, moment.now)),
@@ -48,6 +48,15 @@ impl Table {
             kept_secret: seat.map(|seat| self.secrets_at(seat).to_vec()).unwrap_or_default(),
             requests: viewer.map(|device| self.requests_shown_to(device)).unwrap_or_default(),
         }
+    }
+
+    /// One person alone always has hints, and people who share one device do until they say no.
+    pub(super) fn allows_hints(&self) -> bool {
+        let shares_with_host = |(_, person): (_, &Person)| {
+            self.host().is_some_and(|(_, host)| host.devices == person.devices)
+        };
+        let at_one_device = self.started && self.people().all(shares_with_host);
+        self.settings.hints.unwrap_or(at_one_device) || (self.started && !self.has_company())
     }
 
     fn time_left(&self, moment: Moment) -> Option<u32> {
@@ -93,7 +102,7 @@ impl Table {
         Summary {
             rules: *self.rules(),
             seats: self.occupants(),
-            names: self.names(),
+            names: self.uploaded_names().unwrap_or_else(|| self.names()),
             origin: self.setup.origin.clone(),
             status: self.status(),
             hands: self.game.sheets().len(),

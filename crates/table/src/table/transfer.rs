@@ -1,7 +1,7 @@
 //! Carrying a game out of a table, and into a new one.
 
 use bornes_bots::Level;
-use bornes_rules::{Record, RecordedSeat};
+use bornes_rules::{Record, RecordedHand, RecordedSeat};
 
 use super::{Seat, Table};
 use crate::{
@@ -10,12 +10,54 @@ use crate::{
 };
 
 impl Table {
+    /// The finished hands, which anyone may see, and who played them.
+    pub fn record(&self) -> Record {
+        self.credited(self.game.finished_record())
+    }
+
+    /// The same, with the secrets of a hand in play.
+    pub fn secret_record(&self) -> Record {
+        self.credited(self.game.record().clone())
+    }
+
+    /// Whether the game here is this record's, whether or not it has gone further.
+    pub fn has_played(&self, record: &Record) -> bool {
+        let own = self.game.record();
+        let same = |(own, other): (&RecordedHand, &RecordedHand)| {
+            own.deck == other.deck && own.moves.starts_with(&other.moves)
+        };
+        (own.rules(), own.dealer()) == (record.rules(), record.dealer())
+            && (1..=own.hands().len()).contains(&record.hands().len())
+            && own.hands().iter().zip(record.hands()).all(same)
+    }
+
+    fn is_upload(&self) -> bool {
+        matches!(self.setup.origin, Origin::Upload { .. })
+    }
+
+    /// An upload keeps the players that its file gave, or none.
+    fn credited(&self, record: Record) -> Record {
+        if self.is_upload() { record } else { self.with_own_seats(record) }
+    }
+
+    pub(super) fn uploaded_names(&self) -> Option<Vec<Option<Name>>> {
+        let name = |seat: usize| self.game.record().seats().get(seat)?.name().parse().ok();
+        self.is_upload().then(|| (0..self.seats.len()).map(name).collect())
+    }
+
+    /// Whether a computer has the seat of someone who played in an uploaded game.
+    pub(super) fn has_replaced_person(&self, seat: usize) -> bool {
+        let was_person =
+            self.game.record().seats().get(seat).is_some_and(|it| it.level().is_none());
+        self.is_upload() && was_person && self.person(seat).is_none()
+    }
+
     /// The finished hands of someone's game, which tell no secret.
     pub fn saved(&self, game: &Listed) -> SavedGame {
         let mut saved = self.saved_as(self.game.finished_record(), game);
         // Without its decks, it is no longer the same deal as anyone's.
         if self.status() != Status::Over && matches!(saved.saved.origin, Origin::SameCards { .. }) {
-            saved.saved.origin = Origin::Upload;
+            saved.saved.origin = Origin::Upload { played: Some(true) };
         }
         saved
     }
@@ -29,14 +71,18 @@ impl Table {
         saved
     }
 
-    fn saved_as(&self, record: Record, game: &Listed) -> SavedGame {
-        let record = record.with_seats(|seat| match &self.seats[seat] {
+    fn with_own_seats(&self, record: Record) -> Record {
+        record.with_seats(|seat| match &self.seats[seat] {
             Seat::Computer(level) => {
                 RecordedSeat::computer(Name::of_computer(seat).as_str(), level.id())
             }
             Seat::Person(person) => RecordedSeat::person(person.name.as_str()),
             Seat::Free => RecordedSeat::person(""),
-        });
+        })
+    }
+
+    fn saved_as(&self, record: Record, game: &Listed) -> SavedGame {
+        let record = self.with_own_seats(record);
         let saved = SavedNotes {
             table: self.setup.imported.as_ref().unwrap_or(&self.id).clone(),
             you: game.you.clone(),

@@ -53,7 +53,7 @@ pub struct State {
     pub wait_for_me: bool,
     /// The seconds that a person has for a turn; 0 for no clock.
     pub turn_clock: u32,
-    /// Whether hints are allowed; they always are for one person alone.
+    /// Whether hints and the card counter are allowed; they always are for one person alone.
     pub hints: bool,
     /// The milliseconds until the table moves for the person that it waits for.
     pub time_left: Option<u32>,
@@ -193,6 +193,11 @@ impl State {
     /// Whether the caller has a seat here, or has asked for one.
     pub fn knows_caller(&self) -> bool {
         !self.you.is_empty() || !self.requests.is_empty()
+    }
+
+    /// Whether the caller is the host, and not just acting for one who is away.
+    pub fn is_host(&self) -> bool {
+        self.host.is_some_and(|seat| self.you.contains(&seat))
     }
 
     /// How many people are seated.

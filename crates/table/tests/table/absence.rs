@@ -1,4 +1,4 @@
-use bornes_table::{Action, Command, Refusal, SECOND};
+use bornes_table::{Action, Command, Refusal, SECOND, Settings};
 
 use crate::room::{room, setup};
 
@@ -13,6 +13,44 @@ fn a_computer_may_stand_in_for_someone_who_has_been_gone_twenty_seconds() {
     room.wait(1);
     room.command("Bob", FOR_ANN).unwrap();
     assert_eq!(room.history().len(), 1);
+}
+
+#[test]
+fn the_record_says_who_played_and_which_moves_were_a_stand_ins() {
+    let mut room = room(setup("human human hard"), "Ann Bob");
+    room.play_until("Ann Bob", |state| state.view().unwrap().history().len() >= 9);
+    let before = room.history().len();
+    room.command("Ann", FOR_ANN).unwrap();
+    room.play_until("Bob", |state| state.hands.len() == 1);
+    let record = room.table.record();
+    let seats: Vec<_> = record.seats().iter().map(|it| (it.name(), it.level())).collect();
+    assert_eq!((seats[0], seats[2].1), (("Ann", None), Some("hard")));
+    let moves = record.steps().filter_map(|step| step.played).enumerate().skip(before);
+    let for_ann = moves.filter(|(_, it)| it.seat() == 0 && it.mv().to_string() != "coup");
+    let for_ann: Vec<_> = for_ann.map(|(at, _)| at).collect();
+    assert!(for_ann.len() > 3 && record.hands()[0].stand_in == for_ann);
+}
+
+#[test]
+fn only_the_real_host_allows_hints_though_whoever_acts_for_them_may_end_them() {
+    let hints = |on| Command::Settings(Settings { hints: Some(on), ..Settings::default() });
+    let mut room = room(setup("human human"), "Ann Bob");
+    room.leave("Ann");
+    room.wait(60 * SECOND);
+    assert!(room.state("Bob").may_host);
+    assert_eq!(room.command("Bob", hints(true)), Err(Refusal::NotHost));
+    room.command("Ann", hints(true)).unwrap();
+    room.command("Bob", hints(false)).unwrap();
+    assert!(!room.state("Bob").hints);
+}
+
+#[test]
+fn people_who_share_one_device_have_hints_until_they_turn_them_off() {
+    let mut room = room(setup("human human"), "Ann Ann");
+    assert!(room.state("Ann").hints);
+    let off = Settings { hints: Some(false), ..Settings::default() };
+    room.command("Ann", Command::Settings(off)).unwrap();
+    assert!(!room.state("Ann").hints);
 }
 
 #[test]

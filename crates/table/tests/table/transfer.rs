@@ -1,6 +1,6 @@
 use bornes_bots::Level;
 use bornes_rules::RecordReader;
-use bornes_table::{Origin, Refusal, SavedGame, SavedNotes, Status};
+use bornes_table::{Origin, Refusal, SavedGame, SavedNotes, Setup, Status};
 
 use crate::room::{Room, device, room, setup};
 
@@ -57,6 +57,20 @@ fn computers_take_the_other_peoples_seats_in_a_game_that_goes_on() {
     let brought = room.import(room.table.saved(&room.listed("Bob")), "Phone");
     let state = brought.state("Phone");
     assert_eq!((state.seats[0].level, state.you), (Some(Level::Medium), vec![1]));
+}
+
+#[test]
+fn an_upload_keeps_its_players_and_a_computer_that_plays_on_for_one_is_a_stand_in() {
+    let record = into_the_second_hand("human human", "Ann Bob").table.record();
+    let (origin, from) = (Origin::Upload { played: Some(true) }, Some(record.clone()));
+    let mut room = room(Setup { origin, from, ..setup("medium human") }, "Bob");
+    room.play_until("Bob", |state| state.hands.len() == 2);
+    let further = room.table.record();
+    assert_eq!(further.seats(), record.seats());
+    assert!(further.hands()[0].stand_in.is_empty() && !further.hands()[1].stand_in.is_empty());
+    assert!(room.table.has_played(&record) && !room.table.has_played(&record.up_to(0, None)));
+    let other = crate::room::seeded_room(setup("human easy"), "Bob", 9).table.secret_record();
+    assert!(!room.table.has_played(&other));
 }
 
 #[test]

@@ -93,6 +93,7 @@ pub fn query(session: &Session, query: Query) -> Vec<String> {
         (Query::Hand, Some(scene)) => vec![locale.describe_held(&scene.view)],
         (Query::Score, Some(scene)) => score(session, &scene.view),
         (Query::Last, Some(scene)) => last(scene),
+        (Query::Count, _) if let Some(why) = session.model().no_counter() => vec![why],
         (Query::Count, Some(scene)) => {
             let cards = scene.counter().into_iter().map(|card| card.sentence);
             cards.chain(scene.counter_note()).collect()

@@ -97,7 +97,8 @@ pub fn buttons(session: &Session, ui: &TableUi) -> Vec<Button> {
             buttons.extend(has_safety.then(|| key('k', "terminal-secrets")));
             // Their answers have taken these keys.
             let asked = !has_turn && !session.moves().is_empty();
-            buttons.extend((!asked).then(|| key('c', "terminal-counter")));
+            let may_count = !asked && session.model().no_counter().is_none();
+            buttons.extend(may_count.then(|| key('c', "terminal-counter")));
             buttons.extend([key('s', "table-scores"), quit]);
             buttons.extend((session.is_solo() && !asked).then(|| key('n', "terminal-new")));
             buttons.extend([

@@ -49,7 +49,9 @@ impl Canvas<'_> {
             score.iter().zip(top..).for_each(|(line, index)| self.line(row(place, index), line));
             free_rows = free_rows.min(top);
         }
-        if whole.width >= MOVES_WIDTH + widest(&counter) && usize::from(free_rows) > counter.len() {
+        let has_room =
+            whole.width >= MOVES_WIDTH + widest(&counter) && usize::from(free_rows) > counter.len();
+        if has_room && session.model().no_counter().is_none() {
             let place = take_last(&mut { whole }, widest(&counter));
             counter.iter().zip(0..).for_each(|(line, index)| self.line(row(place, index), line));
             area.width = area.width.min(place.x - area.x - 1);

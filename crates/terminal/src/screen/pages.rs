@@ -63,6 +63,9 @@ pub fn panel(page: Page, session: &Session, ui: &TableUi, theme: Theme) -> Panel
             }
         }
         (Page::Lobby, _) | (_, None) => titled("table-players", prose(session.lobby(), text)),
+        (Page::Counter, _) if let Some(why) = session.model().no_counter() => {
+            titled("table-counter", prose([why], text))
+        }
         (Page::Counter, Some(scene)) => {
             let mut lines = sheet::centred(counter(&scene, theme));
             lines.extend(prose([String::new(), scene.counter_about()], theme.pen(Ink::Soft)));

@@ -49,10 +49,12 @@ test("a choice of players outlasts the news, and the page outlasts a dropped net
 
 test("a member on a new phone types the code, and is let in by another", async (t) => {
   const [ada, ben] = [await site.visit(t, "/", CALM), await site.visit(t, "/", CALM)];
-  await ada.goto(await clubOf(site, [[ada, "Ada"], [ben, "Ben"]]));
+  const club = await clubOf(site, [[ada, "Ada"], [ben, "Ben"]]);
+  const { code } = await site.server.api(club.replace("/c/", "/clubs/"));
+  await ada.goto(club);
   const phone = await site.visit(t, "/", { ...CALM, ...PHONE, locale: "fr-FR" });
   await phone.click('[data-opens="join"]');
-  await phone.fill(".code-input", await ada.textContent("#code"));
+  await phone.fill(".code-input", `Code: ${code.toLowerCase()}.`);
   await phone.keyboard.press("Enter");
   await phone.getByRole("button", { name: "Je suis Ben" }).click();
   const [number] = (await phone.locator("#admission", { hasText: "numéro" }).textContent()).match(/\d+/);

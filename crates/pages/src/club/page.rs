@@ -109,9 +109,9 @@ impl<'a> ClubPage<'a> {
                 (self.requests(inside))
                 (self.next_game(inside))
                 (self.standings(inside))
-                (self.titles(inside))
             }
             #club-side .stack {
+                (self.titles(inside))
                 (self.latest_games(inside))
                 section #invitation .panel.invitation {
                     h2 { (t!(locale, "club-invite")) }

@@ -2,7 +2,7 @@
 
 use bornes_bots::{
     Level,
-    encoding::{ACTIONS, OBSERVATION, write_mask, write_observation},
+    encoding::{ACTIONS, OBSERVATION, write_mask, write_over_zeros},
 };
 use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1};
 use pyo3::{exceptions::PyRuntimeError, prelude::*, types::PyDict};
@@ -49,20 +49,28 @@ impl Batch {
     ) -> PyResult<Bound<'py, PyDict>> {
         let Batch { setup, episodes, pool } = self;
         let count = episodes.len();
-        let (mut rows, mut masks) = (vec![[0.0; OBSERVATION]; count], vec![[0; ACTIONS]; count]);
-        let one = |(number, ((episode, row), mask)): (usize, ((&mut Episode, _), _))| {
+        let (mut rows, mut masks) = (Vec::with_capacity(count), vec![[0; ACTIONS]; count]);
+        let one = |number, episode: &mut Episode, row: &mut _, mask: &mut _| {
             act(setup, number, episode);
             let view = episode.game.view(Some(LEARNER));
-            write_observation(&view, row);
+            write_over_zeros(&view, row);
             if !episode.forfeited {
                 write_mask(&view, mask);
             }
         };
         py.detach(|| match pool {
-            None => episodes.iter_mut().zip(&mut rows).zip(&mut masks).enumerate().for_each(one),
+            None => {
+                episodes.iter().for_each(Episode::prefetch);
+                for (number, (episode, mask)) in episodes.iter_mut().zip(&mut masks).enumerate() {
+                    // A row that has just been zeroed is in the nearest cache.
+                    one(number, episode, rows.push_mut([0.0; OBSERVATION]), mask);
+                }
+            }
             Some(pool) => pool.install(|| {
-                let games = episodes.par_iter_mut().zip(&mut rows).zip(&mut masks);
-                games.enumerate().with_min_len(games_per_task(setup)).for_each(one);
+                rows = vec![[0.0; OBSERVATION]; count];
+                let games = episodes.par_iter_mut().zip(&mut rows).zip(&mut masks).enumerate();
+                let games = games.with_min_len(games_per_task(setup));
+                games.for_each(|(number, ((episode, row), mask))| one(number, episode, row, mask));
             }),
         });
         observation_dict(

@@ -61,6 +61,12 @@ impl Episode {
         self.forfeited || self.game.game().is_over()
     }
 
+    /// Reads what the next move will write to. Done for many games in a row, the waits overlap.
+    pub fn prefetch(&self) {
+        let moves = self.game.game().record().hands().last().map(|hand| hand.moves.last().copied());
+        std::hint::black_box((moves, self.game.view(None).history().last().copied()));
+    }
+
     fn play_others(&mut self) {
         let opponent = self.opponent.get_mut().expect("it is never locked");
         while let Some(seat) = self.game.game().turn().filter(|&seat| seat != LEARNER) {

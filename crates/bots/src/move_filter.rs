@@ -1,6 +1,6 @@
 //! What every level does or avoids, whatever else it thinks.
 
-use bornes_rules::{Board, Card, Kind, MAX_PLAYERS, Move, Moves, Rules, Sheet, View};
+use bornes_rules::{Board, Card, Kind, MAX_PLAYERS, Move, Moves, Rules, Safety, Sheet, View};
 
 /// How far a side has come in the game: its points so far, and its distance in this hand.
 pub fn standing(board: &Board, side: usize) -> u32 {
@@ -50,6 +50,14 @@ pub fn winning_move(view: &View) -> Option<Move> {
 /// called, safeties are laid before a finish, and neither they nor a finishing card are thrown away.
 pub fn sensible(view: &View) -> Moves {
     let is_safety = |card: Card| matches!(card.kind(), Kind::Safety(_));
+    // On most turns no card can finish, and this is all that is left of the rest.
+    if view.side().is_some_and(|side| view.board().left(side) > Card::Km200.km()) {
+        let thrown = Safety::ALL.map(|safety| Move::Discard(safety.card()));
+        return view
+            .legal()
+            .without(Moves::from_iter(thrown))
+            .without(Moves::from_iter([Move::Pass]));
+    }
     let (can_finish, winner) = (view.finishing_card().is_some(), winning_move(view));
     let finishes = |card: Card| can_finish && finishes_with(view, card);
     let ends_hand = winner.is_some() || !view.board().extension_open();

@@ -102,6 +102,20 @@ impl Moves {
         self.0 & bit_of(mv) != 0
     }
 
+    /// These moves, less those in `others`.
+    ///
+    /// ```
+    /// use bornes_rules::{Move, Moves};
+    ///
+    /// let both: Moves = [Move::Coup, Move::Pass].into_iter().collect();
+    /// assert_eq!(both.without([Move::Pass].into_iter().collect()).get(0), Some(Move::Coup));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn without(self, others: Moves) -> Moves {
+        Moves(self.0 & !others.0)
+    }
+
     /// How many moves there are.
     #[inline]
     pub const fn len(self) -> usize {
@@ -139,6 +153,7 @@ impl Moves {
 
 /// A move that no position allows, such as a hazard without a target, is left out.
 impl FromIterator<Move> for Moves {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Moves {
         Moves(moves.into_iter().fold(0, |set, mv| set | bit_of(mv)))
     }

@@ -115,6 +115,7 @@ impl<'a> View<'a> {
     }
 
     /// The card laid by the move at this place in the history; for a coup fourré, the safety.
+    #[inline]
     pub fn card_at(&self, index: usize) -> Option<Card> {
         match (self.history.get(index)?.mv(), self.history[..index].last().map(|last| last.mv())) {
             (Move::Coup, Some(Move::Attack { hazard, .. })) => Some(hazard.safety().card()),
@@ -132,6 +133,7 @@ impl<'a> View<'a> {
     }
 
     /// Whether the seat's side can never again play this card in this hand, whatever happens.
+    #[inline]
     pub fn is_useless(&self, card: Card) -> bool {
         let Some(own) = self.side() else { return false };
         let (board, side) = (self.board, &self.board.sides()[own]);

@@ -3,6 +3,7 @@
 import argparse
 import json
 import pkgutil
+import signal
 import sys
 
 from ._ladder import Entrant, ladder_report
@@ -38,6 +39,9 @@ def main() -> None:
         report, text = ladder_report(find_bot(args.bot), args.rules, args.players, args.games)
     except (ValueError, TypeError) as error:
         sys.exit(f"bornes: {error}")
+    # End quietly if the reader of a pipe has had enough.
+    if hasattr(signal, "SIGPIPE"):
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     print(json.dumps(report) if args.json else text.rstrip())
 
 

@@ -77,12 +77,14 @@ class VectorEnv(gymnasium.vector.VectorEnv):
         if actions.dtype.kind not in "iu" or actions.ndim != 1:
             found = f"{actions.dtype} of shape {actions.shape}"
             raise ValueError(f"actions must be a row of integers, not {found}")
-        observations, rewards, ended, illegal = self._batch.step(actions.astype(np.int64))
+        actions = actions.astype(np.int64, copy=False)
+        observations, rewards, ended, illegal = self._batch.step(actions)
         if self.render_mode == "human":
             self.render()
         # Gymnasium pairs each entry of the info with a mask of the games that have it.
-        info = {"illegal_action": illegal, "_illegal_action": np.ones_like(illegal)}
-        return observations, rewards, ended, np.zeros_like(ended), info
+        truncated = np.zeros(self.num_envs, np.bool_)
+        info = {"illegal_action": illegal, "_illegal_action": ~truncated}
+        return observations, rewards, ended, truncated, info
 
     def render(self) -> Any:
         """Each table as its seat 0 sees it."""

@@ -61,9 +61,20 @@ pub fn action_name(action: usize) -> Option<String> {
 /// Writes 1 for each legal action and 0 for the others.
 #[inline]
 pub fn write_mask(view: &View, mask: &mut [i8; ACTIONS]) {
-    mask.fill(0);
-    for action in view.legal().iter().filter_map(|mv| action_of(view, mv)) {
-        mask[action] = 1;
+    // Testing every move costs less than branching on the few that are legal.
+    let (legal, own, sides) = (view.legal(), view.side().unwrap_or(0), view.rules().sides());
+    let mut put = |action: usize, mv: Move| mask[action] = legal.contains(mv).into();
+    (0..FIRST_ATTACK).for_each(|at| put(at, Move::Play(Card::ALL[at])));
+    let remedies_on = &Card::ALL[Card::Repairs.index()..];
+    (FIRST_REMEDY..).zip(remedies_on).for_each(|(at, &card)| put(at, Move::Play(card)));
+    (FIRST_DISCARD..).zip(Card::ALL).for_each(|(at, card)| put(at, Move::Discard(card)));
+    (FIRST_CHOICE..).zip(CHOICES).for_each(|(at, mv)| put(at, mv));
+    mask[FIRST_ATTACK..FIRST_REMEDY].fill(0);
+    for (place, side) in (own + 1..sides).chain(0..own).enumerate() {
+        for hazard in Hazard::ALL {
+            let attack = Move::Attack { hazard, side: side as u8 };
+            mask[FIRST_ATTACK + hazard as usize * RIVALS + place] = legal.contains(attack).into();
+        }
     }
 }
 

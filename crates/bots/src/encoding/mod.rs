@@ -10,7 +10,7 @@ pub use actions::{ACTIONS, action_name, action_of, move_of, write_mask};
 pub use fields::{
     Field, OBSERVATION, SEAT_FIELDS, SIDE_FIELDS, TABLE_FIELDS, entry_names, upper_bounds,
 };
-pub use observation::write_observation;
+pub use observation::{write_observation, write_over_zeros};
 
 /// Grows whenever an action or an entry of the observation changes its place or its meaning.
 pub const VERSION: u32 = 1;

@@ -9,6 +9,11 @@ const POINTS: f32 = 5000.0;
 /// Overwrites `out` with what the view's seat knows. A spectator looks from seat 0, with no cards.
 pub fn write_observation(view: &View, out: &mut [f32; OBSERVATION]) {
     out.fill(0.0);
+    write_over_zeros(view, out);
+}
+
+/// The same, for an `out` that is all zeros.
+pub fn write_over_zeros(view: &View, out: &mut [f32; OBSERVATION]) {
     let (rules, seat) = (view.rules(), view.seat().unwrap_or(0));
     let (table, rest) = out.split_at_mut(TABLE_SIZE);
     let (sides, seats) = rest.split_at_mut(MAX_PLAYERS * SIDE_SIZE);
@@ -20,17 +25,19 @@ pub fn write_observation(view: &View, out: &mut [f32; OBSERVATION]) {
     write_seats(view, seat, seats.as_chunks_mut().0);
 }
 
+#[inline(always)]
+fn write_counts(out: &mut [f32], cards: &Cards, unit: f32) {
+    let counts: [f32; Card::COUNT] =
+        std::array::from_fn(|at| f32::from(cards.count(Card::ALL[at])) / unit);
+    out[..Card::COUNT].copy_from_slice(&counts);
+}
+
 fn write_table(view: &View, out: &mut [f32]) {
     let (board, rules, legal) = (view.board(), view.rules(), view.legal());
-    let mut counts = |field: Field, cards: &Cards, unit: f32| {
-        for (entry, card) in out[field.start..].iter_mut().zip(Card::ALL) {
-            *entry = f32::from(cards.count(card)) / unit;
-        }
-    };
-    counts(HAND, view.held(), 1.0);
-    counts(UNSEEN, &view.unseen(), 10.0);
+    write_counts(&mut out[HAND.start..], view.held(), 1.0);
+    write_counts(&mut out[UNSEEN.start..], &view.unseen(), 10.0);
     if !view.reshuffles().is_empty() {
-        counts(HELD_BY_OTHERS, &view.held_by_others(), 10.0);
+        write_counts(&mut out[HELD_BY_OTHERS.start..], &view.held_by_others(), 10.0);
     }
     let (to_call, to_extend) = (legal.contains(Move::Coup), legal.contains(Move::Extend));
     let mut put = |field: Field, value: f32| out[field.start] = value;

@@ -3,7 +3,7 @@
 use bornes_rules::{Card, Hazard, Kind, Safety};
 
 use super::Assessment;
-use crate::distances::{reach, without};
+use crate::distances::without;
 
 impl Assessment<'_> {
     /// The worth of one copy, given the others that are held.
@@ -28,17 +28,20 @@ impl Assessment<'_> {
     }
 
     fn distance_worth(&self, card: Card, km: u16) -> f32 {
-        let rest = without(self.held, card);
         if km == 200 && self.held.count(card) > self.side.two_hundreds_left() {
             return 0.0;
         }
         let plain = 6.0 + 0.24 * f32::from(km);
-        match (self.cards_to_finish(self.held), self.cards_to_finish(&rest)) {
+        let plans = match self.reach >= self.left() {
+            true => [*self.held, without(self.held, card)].map(|it| self.cards_to_finish(&it)),
+            false => [None, None],
+        };
+        match plans.into() {
             (Some(_), None) => 55.0 + plain / 4.0,
             (Some(with), Some(without)) if with < without => 25.0 + plain / 4.0,
             (Some(_), _) if !self.board.extension_open() => plain / 4.0,
             _ if self.side.limited && km <= 50 => plain + 8.0,
-            _ if reach(&rest, self.side) > 300 => plain * 0.8,
+            _ if self.reach - km > 300 => plain * 0.8,
             _ => plain,
         }
     }
@@ -48,7 +51,7 @@ impl Assessment<'_> {
         let first = match hazard {
             Hazard::SpeedLimit => 26.0,
             Hazard::Stop => 42.0,
-            _ => 62.0 - 2.0 * f32::from(self.unseen.count(hazard.remedy())),
+            _ => 62.0 - 2.0 * f32::from(self.unseen(hazard.remedy())),
         };
         first - 7.0 * spare
     }
@@ -59,7 +62,7 @@ impl Assessment<'_> {
         let threats: u8 = [Hazard::Accident, Hazard::OutOfGas, Hazard::FlatTire, Hazard::Stop]
             .into_iter()
             .filter(|&hazard| !self.side.safeties.guard_against(hazard))
-            .map(|hazard| self.unseen.count(hazard.card()))
+            .map(|hazard| self.unseen(hazard.card()))
             .sum();
         match spare {
             0 => 90.0,
@@ -76,8 +79,8 @@ impl Assessment<'_> {
             _ => self.side.car.hazard() == Some(hazard),
         };
         let spare = self.held.count(hazard.remedy()) - u8::from(suffering);
-        let threats = f32::from(self.unseen.count(hazard.card()));
-        let scarcity = f32::from(6u8.saturating_sub(self.unseen.count(hazard.remedy())));
+        let threats = f32::from(self.unseen(hazard.card()));
+        let scarcity = f32::from(6u8.saturating_sub(self.unseen(hazard.remedy())));
         let worth = match spare {
             0 => return 90.0,
             _ if threats < f32::from(spare) => return 0.5,

@@ -4,11 +4,17 @@ mod card_value;
 mod play_score;
 mod tow_race;
 
-use bornes_rules::{Board, Bot, Cards, Move, Side, View};
-use rand::{RngExt, SeedableRng};
+use bornes_rules::{Board, Bot, Card, Cards, Move, Side, View};
+use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::{distances::fewest_cards, move_filter, stock::Stock};
+use crate::{
+    distances::{fewest_cards, reach},
+    move_filter,
+    stock::Stock,
+};
+
+const ABOVE_ANY_DISCARD: f32 = 50.0;
 
 /// What a player notices, and how steady its judgement is.
 #[derive(Clone, Copy, Debug)]
@@ -77,7 +83,13 @@ impl Bot for HeuristicBot {
             Assessment::new(view, self.habits, self.rng.random::<f32>() < self.habits.drives_first);
         let tow_race = self.habits.plans_for_tows && move_filter::is_tow_race(view.rules());
         let mut best = (f32::MIN, Move::Pass);
-        for mv in move_filter::sensible(view).iter() {
+        let moves = move_filter::sensible(view);
+        for (done, mv) in moves.iter().enumerate() {
+            // Discards come last. Their numbers are still drawn, so that a seed gives the same game.
+            if best.0 >= ABOVE_ANY_DISCARD && matches!(mv, Move::Discard(_)) {
+                (done..moves.len()).for_each(|_| _ = self.rng.next_u64());
+                break;
+            }
             let noise = match mv {
                 Move::Discard(_) => self.habits.value_noise,
                 Move::Play(card) if card.km() > 0 => self.habits.distance_noise,
@@ -103,18 +115,44 @@ struct Assessment<'a> {
     own: usize,
     side: &'a Side,
     held: &'a Cards,
-    /// The cards that the player believes may still come.
-    unseen: Cards,
-    /// How many cards are left to draw, with those that a reshuffle will bring back.
-    pile: usize,
+    /// The cards that may still come, for a player who counts.
+    counted: Option<Cards>,
+    /// How far the distances in hand would go.
+    reach: u16,
 }
 
 impl<'a> Assessment<'a> {
     fn new(view: &'a View<'a>, habits: Habits, gentle: bool) -> Assessment<'a> {
         let (board, held, own) = (view.board(), view.held(), view.side().unwrap_or(0));
-        let (Stock { cards, pile }, side) = (Stock::of(board, held), &board.sides()[own]);
-        let unseen = if habits.counts { cards } else { view.rules().cards().without(held) };
-        Assessment { view, habits, gentle, board, own, side, held, unseen, pile }
+        let (side, counted) =
+            (&board.sides()[own], habits.counts.then(|| Stock::of(board, held).cards));
+        Assessment {
+            view,
+            habits,
+            gentle,
+            board,
+            own,
+            side,
+            held,
+            counted,
+            reach: reach(held, side),
+        }
+    }
+
+    /// How many copies of a card the player believes may still come.
+    fn unseen(&self, card: Card) -> u8 {
+        match &self.counted {
+            Some(cards) => cards.count(card),
+            None => self.board.rules().cards().count(card).saturating_sub(self.held.count(card)),
+        }
+    }
+
+    /// How many cards are left to draw, with those that a reshuffle will bring back.
+    fn pile(&self) -> usize {
+        match self.board.reshuffles_left() {
+            0 => self.board.draw_pile(),
+            _ => Stock::of(self.board, self.held).pile,
+        }
     }
 
     fn rivals(&self) -> impl Iterator<Item = (usize, &'a Side)> + use<'a> {

@@ -4,7 +4,7 @@ use bornes_rules::{Car, Card, EXTENDED_TRIP, Hazard, Kind, Move, Safety};
 
 use super::Assessment;
 use crate::{
-    distances::{fewest_cards, reach, without},
+    distances::{fewest_cards, without},
     move_filter,
 };
 
@@ -36,15 +36,17 @@ impl Assessment<'_> {
         if left == 0 {
             return 1000.0;
         }
+        let pace = f32::from(km) / 10.0;
+        if !self.habits.counts {
+            return 200.0 + pace;
+        }
         let mut after = *self.side;
         after.two_hundreds += u8::from(km == 200);
-        let plan = fewest_cards(rules, &without(self.held, card), &after, left);
-        let pace = f32::from(km) / 10.0;
-        match plan {
-            Some(cards) if self.habits.counts => 400.0 - 25.0 * f32::from(cards) + pace,
+        match fewest_cards(rules, &without(self.held, card), &after, left) {
+            Some(cards) => 400.0 - 25.0 * f32::from(cards) + pace,
             // A last stretch of 25 km fits only one card in ten.
-            None if self.habits.counts && left == 25 && !rules.overshoot => 190.0,
-            _ => 200.0 + pace,
+            None if left == 25 && !rules.overshoot => 190.0,
+            None => 200.0 + pace,
         }
     }
 
@@ -56,7 +58,7 @@ impl Assessment<'_> {
     fn attack(&self, hazard: Hazard, target: usize) -> f32 {
         let side = &self.board.sides()[target];
         let standing = side.score as f32 / 2.0 + f32::from(side.km);
-        let remedies = f32::from(self.unseen.count(hazard.remedy()));
+        let remedies = f32::from(self.unseen(hazard.remedy()));
         let base = match hazard {
             _ if self.gentle => 100.0,
             Hazard::SpeedLimit if self.board.left(target) <= 50 => 100.0,
@@ -83,21 +85,20 @@ impl Assessment<'_> {
             && self.side.limited
             && self.side.car == Car::Rolling
             && !self.held.contains(Card::EndOfLimit);
-        let no_coup_left = guarded().all(|hazard| !self.unseen.contains(hazard.card()));
+        let no_coup_left = guarded().all(|hazard| self.unseen(hazard.card()) == 0);
         let rival_may_finish = self.rivals().any(|(index, side)| {
             let last_card = if side.two_hundreds_left() > 0 { Card::Km200 } else { Card::Km100 };
             let rolls = side.car == Car::Rolling || self.board.turns_until_tow(index) == Some(0);
             rolls && (self.board.left(index) <= 100 || self.board.finishes(index, last_card))
         });
         let can_finish = self.view.finishing_card().is_some();
-        let hand_ending = self.pile < self.board.rules().players;
         !self.habits.waits_for_coups
             || stuck
             || slowed
             || no_coup_left
             || rival_may_finish
             || can_finish
-            || hand_ending
+            || self.pile() < self.board.rules().players
     }
 
     fn should_extend(&self) -> bool {
@@ -108,8 +109,8 @@ impl Assessment<'_> {
             return false;
         }
         let rival_km = self.rivals().map(|(_, side)| side.km).max().unwrap_or(0);
-        let missing = (EXTENDED_TRIP - self.side.km).saturating_sub(reach(self.held, self.side));
-        let draws = self.pile / self.board.rules().players;
+        let missing = (EXTENDED_TRIP - self.side.km).saturating_sub(self.reach);
+        let draws = self.pile() / self.board.rules().players;
         let guarded = self.side.safeties.len();
         self.habits.counts
             && (1..=450).contains(&rival_km)

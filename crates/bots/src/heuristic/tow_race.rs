@@ -6,17 +6,14 @@
 use bornes_rules::{Car, Card, Hazard, Kind, Move};
 
 use super::Assessment;
-use crate::{
-    distances::{reach, without},
-    move_filter::tow_is_next,
-};
+use crate::{distances::without, move_filter::tow_is_next};
 
 impl Assessment<'_> {
     pub(super) fn score_in_tow_race(&self, mv: Move) -> f32 {
         let Some(card) = mv.card() else { return self.score(mv) };
         // A play that gains little ranks just above the same card's discard, so junk goes first.
         let discard = -self.worth_in_tow_race(card) - self.habits.value_noise;
-        let (crowd, can_drive) = (self.board.sides().len() > 2, reach(self.held, self.side) > 0);
+        let (crowd, can_drive) = (self.board.sides().len() > 2, self.reach > 0);
         let is_slowed = self.left() > 50 && self.held.distinct().any(|card| card.km() > 50);
         match (mv, card.kind()) {
             (Move::Discard(_), _) => discard,
@@ -67,7 +64,7 @@ impl Assessment<'_> {
             // No tow lifts a limit.
             Kind::Remedy(Hazard::SpeedLimit) => 50.0 + 40.0 * f32::from(self.side.limited),
             Kind::Remedy(Hazard::Stop) if self.board.rules().go_after_remedy => usual,
-            Kind::Remedy(hazard) => 5.0 + 3.0 * f32::from(self.unseen.count(hazard.card())),
+            Kind::Remedy(hazard) => 5.0 + 3.0 * f32::from(self.unseen(hazard.card())),
             Kind::Distance(_) | Kind::Safety(_) => usual,
         }
     }

@@ -1,9 +1,9 @@
-//! `bornes backup`, `restore` and `move`: three uses of one copy.
+//! `bornes backup`, `restore` and `move`.
 
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
-use bornes_hub::{Location, Store};
+use anyhow::{anyhow, ensure};
+use bornes_hub::{CopyError, Location, Store, StoreError};
 
 use crate::store::StoreArgs;
 
@@ -21,6 +21,9 @@ pub struct Backup {
 pub struct Restore {
     /// A file made by `bornes backup`
     file: PathBuf,
+    /// Restore what can be read of a file that is damaged
+    #[arg(long)]
+    allow_damaged: bool,
     #[command(flatten)]
     store: StoreArgs,
 }
@@ -37,41 +40,35 @@ pub struct Move {
 
 pub fn backup(Backup { file, store }: Backup) -> anyhow::Result<()> {
     ensure!(!file.exists(), "{} already exists, and has been left untouched", file.display());
-    // The name appears only once the copy is whole.
-    let folder =
-        file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
-    let scratch = tempfile::tempdir_in(folder)
-        .with_context(|| format!("cannot write in {}", folder.display()))?;
-    let partial = scratch.path().join("backup.db");
-    let games = copy(&store.locate()?.0, &Location::Sqlite(partial.clone()))?;
-    // It holds the cards of games in play.
-    #[cfg(unix)]
-    std::fs::set_permissions(&partial, std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
-    std::fs::rename(partial, &file).with_context(|| format!("cannot make {}", file.display()))?;
-    report(games, &Location::Sqlite(file))
+    let from = store.locate_existing()?.0;
+    run(Store::back_up(&from, &file), &from, &Location::Sqlite(file.clone()))
 }
 
-pub fn restore(Restore { file, store }: Restore) -> anyhow::Result<()> {
+pub fn restore(Restore { file, allow_damaged, store }: Restore) -> anyhow::Result<()> {
     let to = store.locate()?.0;
-    report(copy(&Location::Sqlite(file), &to)?, &to)
+    run(Store::restore(&file, &to, !allow_damaged), &Location::Sqlite(file.clone()), &to)
 }
 
 pub fn relocate(Move { to, store }: Move) -> anyhow::Result<()> {
-    let (to, (from, folder)) = (to.parse()?, store.locate()?);
+    let (to, (from, folder)) = (to.parse()?, store.locate_existing()?);
+    // A server of the first release holds only this lock.
     let lock = folder.map(|folder| folder.lock_server()).transpose()?;
-    ensure!(
-        !matches!(lock, Some(None)),
-        "stop the server first, or its next moves would be left behind"
-    );
-    report(copy(&from, &to)?, &to)
+    ensure!(!matches!(lock, Some(None)), StoreError::InUse);
+    run(Store::relocate(&from, &to), &from, &to)
 }
 
-fn copy(from: &Location, to: &Location) -> anyhow::Result<i64> {
-    let copied = tokio::runtime::Runtime::new()?.block_on(Store::copy(from, to));
-    copied.with_context(|| format!("cannot copy the games of {from}"))
-}
-
-fn report(games: i64, to: &Location) -> anyhow::Result<()> {
+fn run(
+    copy: impl Future<Output = Result<i64, CopyError>>,
+    from: &Location,
+    to: &Location,
+) -> anyhow::Result<()> {
+    let games = tokio::runtime::Runtime::new()?.block_on(copy).map_err(|error| match error {
+        CopyError::Reading(cause @ StoreError::Damaged(_)) => anyhow!(
+            "cannot restore {from}: {cause}. Try another backup, or --allow-damaged for what can be read"
+        ),
+        CopyError::Reading(cause) => anyhow!("cannot copy the games of {from}: {cause}"),
+        CopyError::Writing(cause) => anyhow!("cannot write to {to}: {cause}"),
+    })?;
     println!("Copied {games} {} to {to}", if games == 1 { "game" } else { "games" });
     Ok(())
 }

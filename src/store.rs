@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
-use bornes_hub::{Clock, DataFolder, Hub, Location, Store};
+use bornes_hub::{Clock, DataFolder, Hub, Location, Store, StoreError};
 
 #[derive(clap::Args)]
 pub struct StoreArgs {
@@ -18,6 +18,18 @@ pub struct StoreArgs {
 impl StoreArgs {
     /// The store, and its data folder unless it is a database server.
     pub fn locate(&self) -> anyhow::Result<(Location, Option<DataFolder>)> {
+        self.locate_with(DataFolder::open)
+    }
+
+    /// The same, without making a folder.
+    pub fn locate_existing(&self) -> anyhow::Result<(Location, Option<DataFolder>)> {
+        self.locate_with(DataFolder::existing)
+    }
+
+    fn locate_with(
+        &self,
+        folder: fn(Option<PathBuf>) -> Result<DataFolder, StoreError>,
+    ) -> anyhow::Result<(Location, Option<DataFolder>)> {
         // A flag outranks the other's variable, so a container's default folder is no obstacle.
         let flagged = |flag: &str| {
             std::env::args_os().any(|word| word.to_string_lossy().split('=').next() == Some(flag))
@@ -29,7 +41,7 @@ impl StoreArgs {
             }
             (Some(url), false) => Ok((url.parse()?, None)),
             _ => {
-                let folder = DataFolder::open(self.data.clone())?;
+                let folder = folder(self.data.clone())?;
                 Ok((folder.database(), Some(folder)))
             }
         }

@@ -76,8 +76,8 @@ fn a_damaged_table_takes_no_other_down(storage: Storage) {
         sound.step();
     }
     site.get("/healthz").ok();
-    let overdue = || site.storage.sql("SELECT table_id FROM deadlines");
-    eventually("the server stops trying them", || overdue().is_empty());
+    let later = || site.storage.sql("SELECT table_id FROM deadlines WHERE due_at > 0");
+    eventually("the server puts them off", || later().len() == damaged.len());
 }
 
 fn many_tables_commit_together_and_none_is_mixed_up(storage: Storage) {

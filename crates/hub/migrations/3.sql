@@ -32,3 +32,7 @@ CREATE INDEX challenges_by_table ON challenges (table_id);
 
 -- The coach's marks are on a new scale, and are made again when next needed.
 UPDATE holdings SET average_loss = NULL;
+
+-- Counts the health checks, each of which must really write.
+CREATE TABLE health (checks BIGINT NOT NULL);
+INSERT INTO health VALUES (0);

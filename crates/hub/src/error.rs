@@ -1,4 +1,8 @@
-use std::fmt::Display;
+use std::{
+    fmt::Display,
+    sync::{Mutex, PoisonError},
+    time::{Duration, Instant},
+};
 
 use bornes_table::{ApplyError, DraftError, ErrorCode, IdError, Refusal};
 
@@ -69,10 +73,22 @@ impl From<DraftError> for HubError {
     }
 }
 
+/// A store that fails does so for every request, and the log may be on the same full disk.
+fn log_sparingly(error: &StoreError) {
+    const QUIET: Duration = Duration::from_secs(10);
+    static LAST: Mutex<(Option<Instant>, u64)> = Mutex::new((None, 0));
+    let (logged, failures) = &mut *LAST.lock().unwrap_or_else(PoisonError::into_inner);
+    *failures += 1;
+    if logged.is_none_or(|at| at.elapsed() >= QUIET) {
+        tracing::error!(%error, failures = *failures, "the store failed");
+        (*logged, *failures) = (Some(Instant::now()), 0);
+    }
+}
+
 /// The cause is for the operator's log; a player is only told that nothing changed.
 impl From<StoreError> for HubError {
     fn from(error: StoreError) -> HubError {
-        tracing::error!(%error, "the store failed");
+        log_sparingly(&error);
         metrics::counter!("bornes_store_errors_total").increment(1);
         HubError::Store
     }

@@ -13,16 +13,21 @@ use crate::store::{Location, StoreError};
 #[derive(Clone, Debug)]
 pub struct DataFolder(PathBuf);
 
+fn path_of(given: Option<PathBuf>) -> Result<PathBuf, StoreError> {
+    let usual = || Some(etcetera::choose_base_strategy().ok()?.data_dir().join("bornes"));
+    given.or_else(usual).ok_or(StoreError::NoHome)
+}
+
 impl DataFolder {
+    /// The folder given, or the user's usual one, which must be there already.
+    pub fn existing(given: Option<PathBuf>) -> Result<DataFolder, StoreError> {
+        let path = path_of(given)?;
+        if path.is_dir() { Ok(DataFolder(path)) } else { Err(StoreError::NoFolder(path)) }
+    }
+
     /// The folder given, or the user's usual one. It is made if need be, for its owner alone.
     pub fn open(given: Option<PathBuf>) -> Result<DataFolder, StoreError> {
-        let path = match given {
-            Some(path) => path,
-            None => etcetera::choose_base_strategy()
-                .or(Err(StoreError::NoHome))?
-                .data_dir()
-                .join("bornes"),
-        };
+        let path = path_of(given)?;
         let mut builder = fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);

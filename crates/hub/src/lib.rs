@@ -22,5 +22,5 @@ pub use clock::Clock;
 pub use error::HubError;
 pub use folder::DataFolder;
 pub use hub::Hub;
-pub use store::{Location, Store, StoreError};
+pub use store::{CopyError, Location, Store, StoreError};
 pub use watcher::Watcher;

@@ -88,7 +88,8 @@ pub(crate) async fn append(
 /// How a draft changes the way that its table is listed, if it does.
 fn listing(before: Option<&Table>, draft: &Draft) -> Option<Listing> {
     let (old, new) = (before.map(ListEntry::of), ListEntry::of(draft.table()));
-    if old.as_ref() == Some(&new) {
+    // Any change renews a lobby.
+    if old.as_ref() == Some(&new) && new.summary.status != Status::Waiting {
         return None;
     }
     let (had, has) =

@@ -1,9 +1,9 @@
-use std::{num::NonZero, thread};
+use std::{num::NonZero, thread, time::Instant};
 
 use bornes_bots::Level;
 use bornes_rules::Move;
 use bornes_table::ExpertTurn;
-use tokio::sync::Semaphore;
+use tokio::sync::{Mutex, Semaphore};
 use tokio_util::sync::CancellationToken;
 
 use crate::{clock::Clock, error::HubError, store::Store};
@@ -13,6 +13,8 @@ pub(crate) struct Services {
     pub store: Store,
     pub clock: Clock,
     pub closing: CancellationToken,
+    /// When a health check last wrote to the store.
+    pub last_written: Mutex<Option<Instant>>,
     /// A place for each core: more experts thinking at once would only starve the other tables.
     thinkers: Semaphore,
 }
@@ -24,6 +26,7 @@ impl Services {
             store,
             clock,
             closing: CancellationToken::new(),
+            last_written: Mutex::default(),
             thinkers: Semaphore::new(cores),
         }
     }

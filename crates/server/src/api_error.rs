@@ -22,6 +22,10 @@ pub enum ApiError {
     TooMany { seconds: u64 },
     #[error("Another site may not act here.")]
     ForeignSite,
+    #[error(
+        "The proxy left the port out of Host. In nginx, use proxy_set_header Host $http_host; or start Bornes with --public-url."
+    )]
+    PortDropped,
     #[error("There is nothing at this address.")]
     NotFound,
     #[error("This address does not take that method.")]
@@ -86,6 +90,7 @@ impl ApiError {
             Self::TooLarge => ErrorCode::TooLarge,
             Self::TooSlow => ErrorCode::TooSlow,
             Self::ForeignSite => ErrorCode::ForeignSite,
+            Self::PortDropped => ErrorCode::PortDropped,
             Self::NotFound => ErrorCode::NotFound,
             Self::WrongMethod => ErrorCode::WrongMethod,
             Self::Busy => ErrorCode::Busy,
@@ -101,7 +106,7 @@ impl ApiError {
         match self.code() {
             Unreadable => StatusCode::BAD_REQUEST,
             NotSeated => StatusCode::UNAUTHORIZED,
-            ForeignSite | NotHost | NotYourSeat => StatusCode::FORBIDDEN,
+            ForeignSite | PortDropped | NotHost | NotYourSeat => StatusCode::FORBIDDEN,
             NotFound | UnknownTable | UnknownCode | UsedLink => StatusCode::NOT_FOUND,
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             UnknownClub => StatusCode::NOT_FOUND,

@@ -7,7 +7,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     Lan,
-    guard::{Client, Limits},
+    guard::{Capacity, Client, Limits},
     reports::Reports,
 };
 
@@ -34,6 +34,7 @@ pub struct Shared {
     pub hub: Hub,
     pub config: Config,
     pub(crate) limits: Arc<Limits>,
+    pub(crate) capacity: Arc<Capacity>,
     pub(crate) reviewers: Arc<Semaphore>,
     pub(crate) reports: Reports,
     pub(crate) stopping: CancellationToken,
@@ -59,6 +60,7 @@ impl App {
         App(Arc::new(Shared {
             hub,
             limits: Arc::new(Limits::new(config.rate_limit)),
+            capacity: Arc::new(Capacity::new()),
             config,
             reviewers: Arc::new(Semaphore::new(review_threads())),
             reports: Reports::default(),

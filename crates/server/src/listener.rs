@@ -14,19 +14,20 @@ use tower::ServiceExt;
 
 use crate::{
     App, Lan,
-    guard::{Client, Peer},
+    guard::{Client, Overflow, Peer},
     router::router,
 };
 
 /// How long a client has to send a request's headers, its first or its next.
 const HEADER_TIME: Duration = Duration::from_secs(20);
+/// The same while the server is full.
+const OVERFLOW_TIME: Duration = Duration::from_secs(2);
 const MAX_HEADERS: usize = 64 << 10;
 /// How long a stop waits for requests that are under way.
 const STOP_TIME: Duration = Duration::from_secs(5);
 
 /// Serves until `stop` ends, then lets requests finish and tells sockets to connect again.
 pub async fn serve(app: App, listener: TcpListener, stop: impl Future<Output = ()>) {
-    allow_many_files();
     app.hub.start_housekeeping();
     let (router, mut stop) = (router(&app), pin!(stop));
     let listen = |listener, closing: CancellationToken| {
@@ -60,7 +61,9 @@ async fn accept(app: App, router: Router, listener: TcpListener) {
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                app.clients.spawn(converse(app.clone(), router.clone(), stream, Peer(peer.ip())));
+                let (place, overflow) = app.capacity.admit_any().await;
+                let talk = converse(app.clone(), router.clone(), stream, Peer(peer.ip()), overflow);
+                app.clients.spawn(async { (talk.await, place) });
             }
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection");
@@ -70,7 +73,13 @@ async fn accept(app: App, router: Router, listener: TcpListener) {
     }
 }
 
-async fn converse(app: App, router: Router, stream: TcpStream, peer: Peer) {
+async fn converse(
+    app: App,
+    router: Router,
+    stream: TcpStream,
+    peer: Peer,
+    overflow: Option<Overflow>,
+) {
     let permit = (!peer.is_among(&app.config.trusted_proxies))
         .then(|| app.limits.admit_connection(Client::at(peer.0)));
     let Ok(_permit) = permit.transpose() else { return };
@@ -84,24 +93,17 @@ async fn converse(app: App, router: Router, stream: TcpStream, peer: Peer) {
     let _ = rustix::net::sockopt::set_tcp_user_timeout(&stream, 60_000);
     let service = service_fn(move |mut request: Request<_>| {
         request.extensions_mut().insert(peer);
+        overflow.map(|overflow| request.extensions_mut().insert(overflow));
         router.clone().oneshot(request)
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_buf_size(MAX_HEADERS);
+    if overflow.is_some() {
+        http.keep_alive(false).header_read_timeout(OVERFLOW_TIME);
+    }
     let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     if ending.run_until_cancelled(&mut connection).await.is_none() {
         connection.as_mut().graceful_shutdown();
         let _ = connection.await;
-    }
-}
-
-/// Each connection is a file, and the usual limit of 1024 is only a default.
-fn allow_many_files() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let maximum = getrlimit(Resource::Nofile).maximum;
-        // Some systems report no maximum and then refuse a large one.
-        let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum });
     }
 }

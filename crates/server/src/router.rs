@@ -23,6 +23,7 @@ pub(crate) fn router(app: &App) -> Router {
         tower_http::compression::predicate::NotForContentType::const_new("application/json");
     let guard = Guard {
         limits: app.limits.clone(),
+        capacity: app.capacity.clone(),
         trusted_proxies: app.config.trusted_proxies.clone(),
         public_url: app.config.public_url.clone(),
     };

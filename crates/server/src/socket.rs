@@ -65,7 +65,8 @@ impl App {
     where
         F: Future<Output = ()> + Send + 'static,
     {
-        let (app, permit) = (self.clone(), self.limits.admit_socket(client)?);
+        let (app, permit) =
+            (self.clone(), (self.limits.admit_socket(client)?, self.capacity.admit()?));
         let upgrade = upgrade.max_message_size(MAX_BODY).max_frame_size(MAX_BODY);
         Ok(upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(0).on_upgrade(
             async move |inner| {

@@ -1,6 +1,7 @@
 mod client;
 mod postgres;
 mod process;
+mod proxies;
 mod seat;
 mod site;
 mod socket;
@@ -15,6 +16,7 @@ use std::{
 pub use client::{Client, Reply};
 pub use postgres::Postgres;
 pub use process::{Process, bornes, run};
+pub use proxies::Proxy;
 pub use seat::{Seat, the_game};
 pub use serde_json::{Value, json};
 pub use site::Site;

@@ -2,15 +2,23 @@
 
 use std::time::Duration;
 
-use bornes_table::TableId;
+use bornes_table::{Millis, SECOND, TableId};
 use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
 use super::Hub;
-use crate::{actor::WRITER_LEAD, error::HubError, message::Message, store::Signal};
+use crate::{
+    actor::WRITER_LEAD,
+    error::HubError,
+    message::Message,
+    services::Services,
+    store::{Signal, StoreError},
+};
 
 const SWEEP: Duration = Duration::from_millis(500);
 const EXPIRY: Duration = Duration::from_secs(5);
+/// When a table that has failed is tried again.
+const AFTER_FAULT: Millis = 300 * SECOND;
 /// How many overdue tables are loaded at a time.
 const RESCUES: usize = 16;
 
@@ -53,20 +61,16 @@ impl Hub {
     pub fn start_housekeeping(&self) {
         self.spawn(|hub| async move {
             loop {
-                let overdue = hub
-                    .services
-                    .store
-                    .overdue(hub.services.clock.now() - WRITER_LEAD)
-                    .await
-                    .unwrap_or_default();
+                let overdue =
+                    hub.services.store.overdue(hub.services.clock.now() - WRITER_LEAD).await;
+                let overdue = logged(overdue);
                 stream::iter(overdue).for_each_concurrent(RESCUES, |id| hub.rescue(id)).await;
                 sleep(SWEEP).await;
             }
         });
         self.spawn(|hub| async move {
             loop {
-                let expired =
-                    hub.services.store.expire(hub.services.clock.now()).await.unwrap_or_default();
+                let expired = logged(hub.services.store.expire(hub.services.clock.now()).await);
                 if expired.is_empty() {
                     sleep(EXPIRY).await;
                 }
@@ -77,9 +81,17 @@ impl Hub {
 
     /// Loading a table is enough to make it do what is due.
     async fn rescue(&self, id: TableId) {
-        if let Err(HubError::Fault | HubError::UnknownTable) = self.state(&id, None).await {
+        let Services { store, clock, .. } = &*self.services;
+        match self.state(&id, None).await {
             // Or every sweep would come back to it.
-            let _ = self.services.store.drop_deadline(&id).await;
+            Err(HubError::Fault) => logged(store.postpone(&id, clock.now() + AFTER_FAULT).await),
+            Err(HubError::UnknownTable) => logged(store.drop_deadline(&id).await),
+            _ => {}
         }
     }
+}
+
+/// Nobody waits for housekeeping, so its failures are only logged and counted.
+fn logged<T: Default>(outcome: Result<T, StoreError>) -> T {
+    outcome.map_err(HubError::from).unwrap_or_default()
 }

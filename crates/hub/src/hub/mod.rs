@@ -54,8 +54,16 @@ impl Hub {
         self.services.store.close().await;
     }
 
+    /// Whether the store can be read and written. A write vouches for a second, so that asking often
+    /// costs little.
     pub async fn ping(&self) -> Result<(), HubError> {
-        Ok(self.services.store.ping().await?)
+        self.services.store.ping().await?;
+        let mut written = self.services.last_written.lock().await;
+        if written.is_none_or(|at| at.elapsed() >= Duration::from_secs(1)) {
+            self.services.store.try_writing().await?;
+            *written = Some(std::time::Instant::now());
+        }
+        Ok(())
     }
 
     /// How many tables are in memory.

@@ -115,6 +115,7 @@ impl Store {
     pub(crate) async fn write_club(&self, write: &ClubWrite<'_>) -> Result<bool, StoreError> {
         let ClubWrite { id, link, code, version, body, devices: [had, has], .. } = write;
         let id = id.as_str();
+        self.check_file()?;
         on_either!(&self.writer, pool => {
             let mut tx = pool.begin_with(self.writer.begin_writing()).await?;
             let put = query(if *version == 0 { ADD } else { CHANGE }).bind(id);

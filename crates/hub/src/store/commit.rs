@@ -24,15 +24,16 @@ struct InBulk {
 }
 
 macro_rules! in_bulk {
-    ($rows:literal) => {
+    ($rows:literal, $lock:literal) => {
         InBulk {
             // Servers take their locks in the same order, so they cannot deadlock.
             add_events: concat!(
                 "INSERT INTO events (table_id, seq, at, body)
                  SELECT value->>0, CAST(value->>1 AS BIGINT), CAST(value->>2 AS BIGINT), value->>3 FROM ",
                 $rows,
-                " WHERE (SELECT 1 FROM tables WHERE tables.id = value->>0) = 1 ORDER BY 1
-                 ON CONFLICT DO NOTHING RETURNING table_id"
+                " WHERE (SELECT 1 FROM tables WHERE tables.id = value->>0",
+                $lock,
+                ") = 1 ORDER BY 1 ON CONFLICT DO NOTHING RETURNING table_id"
             ),
             set_deadlines: concat!(
                 "INSERT INTO deadlines (table_id, due_at)
@@ -61,8 +62,11 @@ pub(super) async fn commit(
     mut appends: Vec<&Append>,
 ) -> Result<HashSet<String>, sqlx::Error> {
     let (sql, notifies) = match pool {
-        Pool::Sqlite(_) => (in_bulk!("json_each($1)"), false),
-        Pool::Postgres(_) => (in_bulk!("jsonb_array_elements($1::jsonb)"), true),
+        Pool::Sqlite(_) => (in_bulk!("json_each($1)", ""), false),
+        // The lock keeps another server from deleting the table before this commit.
+        Pool::Postgres(_) => {
+            (in_bulk!("jsonb_array_elements($1::jsonb)", " FOR NO KEY UPDATE"), true)
+        }
     };
     let begin = pool.begin_writing();
     on_either!(pool, pool => {

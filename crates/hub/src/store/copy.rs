@@ -3,9 +3,10 @@
 use futures_util::{StreamExt, TryStreamExt};
 use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
 
-use super::{Location, Pool, Store, StoreError, schema};
+use super::{Location, Pool, StoreError, file, schema};
 
 const ROWS_AT_ONCE: usize = 100;
+const COUNT: &str = "SELECT COUNT(*) FROM tables";
 const FIRST_WITH_CLUBS: i64 = 3;
 
 /// `($1, $2), ($3, $4)` for two rows of two columns.
@@ -25,51 +26,86 @@ macro_rules! copy_rows {
         let select = AssertSqlSafe(format!("SELECT {} FROM {}", names.join(", "), $table));
         let mut chunks = query_as::<_, ($($type,)+)>(select).fetch(&mut *$from).try_chunks(ROWS_AT_ONCE);
         while let Some(rows) = chunks.next().await {
-            let rows = rows.map_err(|failed| failed.1)?;
+            let rows = rows.map_err(|failed| reading(failed.1))?;
             let values = placeholders(rows.len(), names.len());
             let insert = format!("INSERT INTO {} ({}) VALUES {values}", $table, names.join(", "));
             let insert = rows.into_iter().fold(query(AssertSqlSafe(insert)), |insert, ($($column,)+)| {
                 insert$(.bind($column))+
             });
-            insert.execute(&mut *$to).await?;
+            insert.execute(&mut *$to).await.map_err(writing)?;
         }
     }};
 }
 
-impl Store {
-    /// Copies one instant of a store, which may be in use, into one that holds no games. Either all
-    /// of it arrives or none, and the source, of any schema so far, is only read. Returns how many tables there are.
-    pub async fn copy(from: &Location, to: &Location) -> Result<i64, StoreError> {
-        if matches!(from, Location::Sqlite(path) if !path.exists()) {
-            return Err(StoreError::Missing);
-        }
-        let source = Pool::connect(from, 1, false).await?;
-        let version = schema::version(&source).await?;
-        if version == 0 {
-            return Err(StoreError::Foreign);
-        }
-        let target = Pool::connect(to, 1, true).await?;
-        schema::migrate(&target).await?;
-        let copied = copy_snapshot(&source, version, &target).await;
-        source.close().await;
-        target.close().await;
-        copied
-    }
+/// Why a copy failed, and at which end.
+#[derive(Debug, thiserror::Error)]
+pub enum CopyError {
+    #[error(transparent)]
+    Reading(StoreError),
+    #[error(transparent)]
+    Writing(StoreError),
 }
 
-async fn copy_snapshot(source: &Pool, version: i64, target: &Pool) -> Result<i64, StoreError> {
+fn reading(error: impl Into<StoreError>) -> CopyError {
+    CopyError::Reading(error.into())
+}
+
+fn writing(error: impl Into<StoreError>) -> CopyError {
+    CopyError::Writing(error.into())
+}
+
+/// A store of any schema so far, which will only be read.
+pub(super) async fn open_source(from: &Location) -> Result<Pool, StoreError> {
+    if matches!(from, Location::Sqlite(path) if !path.exists()) {
+        return Err(StoreError::Missing);
+    }
+    let source = Pool::connect(from, 1).await?;
+    schema::require_finished(&source).await?;
+    if schema::version(&source).await? == 0 { Err(StoreError::Foreign) } else { Ok(source) }
+}
+
+async fn open_target(to: &Location) -> Result<Pool, StoreError> {
+    if let Location::Sqlite(path) = to {
+        file::create(path).await?;
+    }
+    let target = Pool::connect(to, 1).await?;
+    schema::require_unicode(&target).await?;
+    if schema::version(&target).await? > 0
+        && on_either!(&target, pool => query_scalar::<_, i64>(COUNT).fetch_one(pool).await)? > 0
+    {
+        return Err(StoreError::NotEmpty);
+    }
+    target.run(schema::BEGIN_COPY).await?;
+    schema::migrate(&target).await?;
+    Ok(target)
+}
+
+/// Copies one instant of a store into one that holds no games, and says how many tables there are.
+/// Until all of it has arrived, the target refuses to be used.
+pub(super) async fn copy(source: Pool, to: &Location) -> Result<i64, CopyError> {
+    let version = schema::version(&source).await.map_err(reading)?;
+    let target = open_target(to).await.map_err(writing)?;
+    let copied = copy_snapshot(&source, version, &target).await;
+    source.close().await;
+    target.close().await;
+    copied
+}
+
+async fn copy_snapshot(source: &Pool, version: i64, target: &Pool) -> Result<i64, CopyError> {
     let snapshot = match source {
         Pool::Sqlite(_) => "BEGIN",
         Pool::Postgres(_) => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
     };
-    let count = "SELECT COUNT(*) FROM tables";
-    on_either!(source, reading => on_either!(target, writing => {
-        let mut from = reading.begin_with(snapshot).await?;
-        let mut to = writing.begin_with(target.begin_writing()).await?;
-        if query_scalar::<_, i64>(count).fetch_one(&mut *to).await? > 0 {
-            return Err(StoreError::NotEmpty);
+    on_either!(source, origin => on_either!(target, destination => {
+        let mut from = origin.begin_with(snapshot).await.map_err(reading)?;
+        let mut to = destination.begin_with(target.begin_writing()).await.map_err(writing)?;
+        if query_scalar::<_, i64>(COUNT).fetch_one(&mut *to).await.map_err(writing)? > 0 {
+            // A server that was running there has made a game meanwhile.
+            query(schema::END_COPY).execute(&mut *to).await.map_err(writing)?;
+            to.commit().await.map_err(writing)?;
+            return Err(writing(StoreError::NotEmpty));
         }
-        query("DELETE FROM local_browsers").execute(&mut *to).await?;
+        query("DELETE FROM local_browsers").execute(&mut *to).await.map_err(writing)?;
         copy_rows!(from, to, "events", table_id: String, seq: i64, at: i64, body: String);
         copy_rows!(from, to, "tables", id: String, code: Option<String>, summary: String,
             updated_at: i64, expires_at: Option<i64>);
@@ -83,10 +119,11 @@ async fn copy_snapshot(source: &Pool, version: i64, target: &Pool) -> Result<i64
             copy_rows!(from, to, "challenges", id: String, entrant: String, table_id: String, body: String);
         } else {
             // They are on the scale that the third migration drops.
-            query("UPDATE holdings SET average_loss = NULL").execute(&mut *to).await?;
+            query("UPDATE holdings SET average_loss = NULL").execute(&mut *to).await.map_err(writing)?;
         }
-        let tables = query_scalar(count).fetch_one(&mut *to).await?;
-        to.commit().await?;
+        query(schema::END_COPY).execute(&mut *to).await.map_err(writing)?;
+        let tables = query_scalar(COUNT).fetch_one(&mut *to).await.map_err(writing)?;
+        to.commit().await.map_err(writing)?;
         Ok(tables)
     }))
 }

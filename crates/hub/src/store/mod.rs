@@ -11,10 +11,13 @@ macro_rules! on_either {
 }
 
 mod append;
+mod backup;
 mod challenges;
+mod checksum;
 mod clubs;
 mod commit;
 mod copy;
+mod file;
 mod local;
 mod queries;
 mod schema;
@@ -25,6 +28,8 @@ use std::{fmt, io, path::PathBuf, str::FromStr, sync::Arc, time::Duration};
 
 pub(crate) use append::{Append, Listing};
 pub(crate) use clubs::{ClubRow, ClubWrite};
+pub use copy::CopyError;
+use file::DatabaseFile;
 pub(crate) use signals::Signal;
 use sqlx::{
     ConnectOptions, PgPool, SqlitePool,
@@ -54,6 +59,28 @@ pub enum StoreError {
     Foreign,
     #[error("the destination already holds games, and has been left untouched")]
     NotEmpty,
+    #[error("there is no folder {}", .0.display())]
+    NoFolder(PathBuf),
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    #[error(
+        "the file has no bytes, so any games in it are lost: restore a backup into it, or delete it to start afresh"
+    )]
+    Emptied,
+    #[error("a backup, restore or move into it did not finish: run that again")]
+    Unfinished,
+    #[error(
+        "its encoding is {0}, in which some names cannot be written: make a database with ENCODING 'UTF8'"
+    )]
+    Encoding(String),
+    #[error("its games are being moved")]
+    BeingMoved,
+    #[error(
+        "stop the server first, and any game in a terminal, or their next moves would be left behind"
+    )]
+    InUse,
+    #[error(transparent)]
+    Io(#[from] io::Error),
     #[error("{0}")]
     Database(Arc<sqlx::Error>),
 }
@@ -103,16 +130,12 @@ enum Pool {
 }
 
 impl Pool {
-    async fn connect(
-        location: &Location,
-        connections: u32,
-        create: bool,
-    ) -> Result<Pool, StoreError> {
+    /// Every connection is opened now and kept, since there may be no file to spare later.
+    async fn connect(location: &Location, connections: u32) -> Result<Pool, StoreError> {
         Ok(match location {
             Location::Sqlite(path) => {
                 let options = SqliteConnectOptions::new()
                     .filename(path)
-                    .create_if_missing(create)
                     .synchronous(SqliteSynchronous::Full)
                     // Without it, macOS leaves a commit in the drive's cache.
                     .pragma("fullfsync", "ON")
@@ -120,14 +143,19 @@ impl Pool {
                     .disable_statement_logging();
                 // The writer's connection must last: `data_version` is relative to it.
                 let pool = SqlitePoolOptions::new().idle_timeout(None).max_lifetime(None);
-                let pool = pool.max_connections(connections).test_before_acquire(false);
+                let pool = pool
+                    .max_connections(connections)
+                    .min_connections(connections)
+                    .test_before_acquire(false);
                 Pool::Sqlite(pool.acquire_timeout(TIMEOUT * 2).connect_with(options).await?)
             }
             Location::Postgres(options) => {
-                let options = options.clone().disable_statement_logging();
+                // PgBouncer refuses a start-up parameter that it does not know.
+                let options = options.clone().extra_float_digits(None).disable_statement_logging();
                 // A pool that cannot connect says only that it timed out; this says why.
                 sqlx::Connection::close(options.connect().await?).await?;
-                let pool = PgPoolOptions::new().max_connections(connections);
+                let pool =
+                    PgPoolOptions::new().max_connections(connections).min_connections(connections);
                 Pool::Postgres(pool.acquire_timeout(TIMEOUT).connect_lazy_with(options))
             }
         })
@@ -139,6 +167,10 @@ impl Pool {
             Pool::Sqlite(_) => "BEGIN IMMEDIATE",
             Pool::Postgres(_) => "BEGIN",
         }
+    }
+
+    async fn run(&self, sql: &'static str) -> Result<(), sqlx::Error> {
+        on_either!(self, pool => sqlx::raw_sql(sql).execute(pool).await.map(drop))
     }
 
     async fn close(&self) {
@@ -156,23 +188,37 @@ pub struct Store {
     outbox: Option<mpsc::UnboundedSender<Signal>>,
     /// Tells this process's signals from other servers'.
     server: u64,
+    /// None for PostgreSQL.
+    file: Arc<Option<DatabaseFile>>,
 }
 
 impl Store {
     /// Opens the store, making or upgrading it if need be.
     pub async fn open(location: &Location) -> Result<Store, StoreError> {
-        let writer = Pool::connect(location, 1, true).await?;
+        let mut file = match location {
+            Location::Sqlite(path) => Some(DatabaseFile::open(path).await?),
+            Location::Postgres(_) => None,
+        };
+        let writer = Pool::connect(location, 1).await?;
+        schema::require_finished(&writer).await?;
+        schema::require_unicode(&writer).await?;
         schema::migrate(&writer).await?;
         schema::use_wal(&writer).await?;
-        let readers = Pool::connect(location, 4, false).await?;
-        let server = rand::random();
+        let readers = Pool::connect(location, 4).await?;
+        file.iter_mut().for_each(DatabaseFile::note);
+        let (server, file) = (rand::random(), Arc::new(file));
         let (appends, outbox) =
-            (writer::start(writer.clone(), server), signals::start(&readers, server));
-        Ok(Store { appends, outbox, readers, writer, server })
+            (writer::start(writer.clone(), server, file.clone()), signals::start(&readers, server));
+        Ok(Store { appends, outbox, readers, writer, server, file })
     }
 
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
+        self.file.iter().for_each(DatabaseFile::release);
+    }
+
+    fn check_file(&self) -> Result<(), sqlx::Error> {
+        self.file.iter().try_for_each(DatabaseFile::check)
     }
 }

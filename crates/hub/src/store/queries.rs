@@ -11,22 +11,28 @@ pub(crate) type Entry = (i64, Millis, String);
 /// A table's id, summary and time of change, and the player's average loss there.
 type Holding = (String, String, Millis, Option<f64>);
 
+pub(super) const LOG: &str =
+    "SELECT seq, at, body FROM events WHERE table_id = $1 AND seq >= $2 ORDER BY seq";
+
 pub(super) fn ids(rows: Vec<String>) -> Vec<TableId> {
     rows.iter().filter_map(|id| id.parse().ok()).collect()
 }
 
 impl Store {
     pub(crate) async fn ping(&self) -> Result<(), StoreError> {
-        let sql = "SELECT 1 FROM bornes_schema LIMIT 1";
-        Ok(on_either!(&self.readers, pool => query(sql).execute(pool).await.map(drop))?)
+        self.check_file()?;
+        Ok(self.readers.run("SELECT 1 FROM bornes_schema LIMIT 1").await?)
+    }
+
+    pub(crate) async fn try_writing(&self) -> Result<(), StoreError> {
+        Ok(self.writer.run("UPDATE health SET checks = checks + 1").await?)
     }
 
     /// A table's log from this row on.
     pub(crate) async fn log(&self, table: &TableId, from: i64) -> Result<Vec<Entry>, StoreError> {
-        let sql = "SELECT seq, at, body FROM events WHERE table_id = $1 AND seq >= $2 ORDER BY seq";
         let table = table.as_str();
         Ok(
-            on_either!(&self.readers, pool => query_as(sql).bind(table).bind(from).fetch_all(pool).await)?,
+            on_either!(&self.readers, pool => query_as(LOG).bind(table).bind(from).fetch_all(pool).await)?,
         )
     }
 
@@ -43,6 +49,13 @@ impl Store {
         Ok(ids(
             on_either!(&self.readers, pool => query_scalar(sql).bind(before).fetch_all(pool).await)?,
         ))
+    }
+
+    pub(crate) async fn postpone(&self, table: &TableId, to: Millis) -> Result<(), StoreError> {
+        let (sql, table) = ("UPDATE deadlines SET due_at = $2 WHERE table_id = $1", table.as_str());
+        Ok(
+            on_either!(&self.writer, pool => query(sql).bind(table).bind(to).execute(pool).await.map(drop))?,
+        )
     }
 
     pub(crate) async fn drop_deadline(&self, table: &TableId) -> Result<(), StoreError> {

@@ -36,10 +36,10 @@ pub(crate) fn routes() -> Router<App> {
         .route("/healthz", get(health))
 }
 
-/// Whether the store answers
+/// Whether the store can be read and written
 #[utoipa::path(get, path = "/healthz", responses(
-    (status = 200, description = "It does"),
-    (status = 503, description = "It does not", body = ErrorBody),
+    (status = 200, description = "It can"),
+    (status = 503, description = "It cannot", body = ErrorBody),
 ))]
 async fn health(State(app): State<App>) -> Result<axum::Json<serde_json::Value>, ApiError> {
     app.hub.ping().await?;

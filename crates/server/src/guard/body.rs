@@ -13,7 +13,7 @@ use tokio::time::timeout;
 use crate::ApiError;
 
 pub(crate) const MAX_BODY: usize = 64 << 10;
-const UPLOAD_PATH: &str = "/games/upload";
+pub(super) const UPLOAD_PATH: &str = "/games/upload";
 
 const BODY_TIME: Duration = Duration::from_secs(15);
 const UPLOAD_TIME: Duration = Duration::from_secs(60);

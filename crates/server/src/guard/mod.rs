@@ -1,6 +1,7 @@
 //! What every request passes through, on its way in and out.
 
 mod body;
+mod capacity;
 mod client;
 mod limits;
 mod origin;
@@ -14,10 +15,12 @@ use axum::{
     response::{IntoResponse, Response},
 };
 pub(crate) use body::MAX_BODY;
+pub(crate) use capacity::{Capacity, Overflow};
 pub(crate) use client::{Client, Peer};
 pub(crate) use limits::Limits;
 
 use ipnet::IpNet;
+use tokio::sync::OwnedSemaphorePermit;
 
 use crate::{ApiError, audience::Audience};
 
@@ -35,6 +38,7 @@ const HEADERS: [(HeaderName, &str); 4] = [
 /// What a request is checked against.
 pub(crate) struct Guard {
     pub limits: Arc<Limits>,
+    pub capacity: Arc<Capacity>,
     pub trusted_proxies: Vec<IpNet>,
     pub public_url: Option<String>,
 }
@@ -49,7 +53,7 @@ pub(crate) async fn guard(
     let (method, route) =
         (request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
     let mut response = match admit(&guard, request).await {
-        Ok(request) => next.run(request).await,
+        Ok((request, _upload)) => next.run(request).await,
         Err(refusal) => refusal.into_response(),
     };
     if let Some(refused) = response.extensions_mut().remove::<ApiError>() {
@@ -67,7 +71,11 @@ pub(crate) async fn guard(
     response
 }
 
-async fn admit(guard: &Guard, mut request: Request) -> Result<Request, ApiError> {
+/// The request with its body read, and an upload's turn.
+async fn admit(
+    guard: &Guard,
+    mut request: Request,
+) -> Result<(Request, Option<OwnedSemaphorePermit>), ApiError> {
     let Peer(peer) = *request.extensions().get().ok_or(ApiError::Fault)?;
     let client = Client::behind(peer, request.headers(), &guard.trusted_proxies);
     request.extensions_mut().insert(client);
@@ -76,5 +84,10 @@ async fn admit(guard: &Guard, mut request: Request) -> Result<Request, ApiError>
         false => guard.limits.admit_request(client)?,
     }
     origin::check(&request, guard.public_url.as_deref())?;
-    body::read(request).await
+    capacity::check(&request)?;
+    let turn = match request.uri().path() == body::UPLOAD_PATH {
+        true => Some(guard.capacity.admit_upload().await?),
+        false => None,
+    };
+    Ok((body::read(request).await?, turn))
 }

@@ -18,5 +18,11 @@ pub(super) fn check(request: &Request, public_url: Option<&str>) -> Result<(), A
         }
         (None, None) => true,
     };
-    if acts && !own { Err(ApiError::ForeignSite) } else { Ok(()) }
+    if !acts || own {
+        return Ok(());
+    }
+    let name = text("origin").and_then(|origin| origin.split_once("://")?.1.rsplit_once(':'));
+    let port_dropped = text("sec-fetch-site").is_none()
+        && name.is_some_and(|(name, _)| Some(name) == text("host"));
+    Err(if port_dropped { ApiError::PortDropped } else { ApiError::ForeignSite })
 }

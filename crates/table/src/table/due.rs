@@ -19,6 +19,9 @@ pub(crate) enum DueAction {
     CallCoup,
 }
 
+/// How far two servers' clocks may differ before it counts as one being set back.
+const CLOCK_SKEW: Millis = 5 * SECOND;
+
 impl Table {
     /// The next thing that the table will do unasked, and when. It follows from the log alone, so
     /// that any server can do it.
@@ -98,7 +101,9 @@ impl Table {
 
     /// Whether a pause is over, because someone is back.
     pub fn must_resume(&self, moment: Moment) -> bool {
-        self.paused && self.is_attended(moment)
+        // After the clock has been set back, a wait would last until it had caught up.
+        let set_back = self.waiting_since > moment.now + CLOCK_SKEW && self.due().is_some();
+        if self.paused { self.is_attended(moment) } else { set_back }
     }
 
     /// Whether to pause instead of acting: a game must not play itself out in an empty room.

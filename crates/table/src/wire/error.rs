@@ -13,6 +13,7 @@ pub enum ErrorCode {
     Unreadable,
     NotSeated,
     ForeignSite,
+    PortDropped,
     NotHost,
     NotYourSeat,
     NotFound,

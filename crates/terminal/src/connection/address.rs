@@ -1,5 +1,6 @@
 use std::{fmt, str::FromStr};
 
+use base64::{Engine, engine::general_purpose::STANDARD};
 use bornes_client::{Invitation, NoInvitation, TableLink};
 use bornes_table::TableId;
 use url::{Host, Url};
@@ -13,7 +14,11 @@ pub struct Address {
 
 /// What comes before `/t/` in a link.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ServerUrl(pub(crate) String);
+pub struct ServerUrl {
+    pub(crate) base: String,
+    /// The `Authorization` that a proxy is sent, if the address had a name and a password.
+    pub(crate) credentials: Option<String>,
+}
 
 impl FromStr for ServerUrl {
     type Err = &'static str;
@@ -37,7 +42,12 @@ impl FromStr for ServerUrl {
             return Err("a server's address starts with http:// or https://");
         }
         let prefix = url.path().trim_end_matches('/');
-        Ok(ServerUrl(format!("{}{prefix}", url.origin().ascii_serialization())))
+        let login = format!("{}:{}", url.username(), url.password().unwrap_or_default());
+        let login: Vec<u8> = percent_encoding::percent_decode_str(&login).collect();
+        Ok(ServerUrl {
+            base: format!("{}{prefix}", url.origin().ascii_serialization()),
+            credentials: (login != b":").then(|| format!("Basic {}", STANDARD.encode(login))),
+        })
     }
 }
 
@@ -64,7 +74,7 @@ impl FromStr for Address {
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/t/{}", self.server.0, self.table)
+        write!(f, "{}/t/{}", self.server.base, self.table)
     }
 }
 

@@ -108,7 +108,7 @@ impl Relay<'_> {
 
     async fn keep_connected(&mut self, server: &Server, token: Option<&Token>) -> ClientError {
         loop {
-            if let Some(mut socket) = Socket::open(&server.socket_url(self.table), token).await {
+            if let Some(mut socket) = Socket::open(server, self.table, token).await {
                 while let Some(state) = socket.next().await
                     && self.pass_on(state).await.is_ok()
                 {}

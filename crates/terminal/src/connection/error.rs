@@ -14,6 +14,8 @@ pub enum ClientError {
     },
     /// The answer is not one that Bornes gives.
     NotBornes,
+    /// A proxy wants a password, or another one.
+    Password,
 }
 
 impl From<Refusal> for ClientError {
@@ -49,6 +51,7 @@ impl ClientError {
             Self::Unreachable { server, cause } => {
                 t!(locale, "terminal-unreachable", server = server, cause = cause)
             }
+            Self::Password => t!(locale, "terminal-password"),
             Self::NotBornes => t!(locale, "terminal-foreign"),
         })
     }

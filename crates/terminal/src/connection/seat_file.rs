@@ -42,7 +42,7 @@ impl SeatFile {
         let file = fs::create_dir_all(&folder)
             .and_then(|()| options.read(true).append(true).create(true).open(&path))
             .map_err(|cause| io::Error::other(format!("{}: {cause}", path.display())))?;
-        Ok(SeatFile { file, server: address.server.0.clone() })
+        Ok(SeatFile { file, server: address.server.base.clone() })
     }
 
     pub fn latest_first(&mut self) -> io::Result<Vec<SavedSeat>> {

@@ -9,6 +9,7 @@ use serde::{
     de::{DeserializeOwned, IgnoredAny},
 };
 use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::ClientRequestBuilder;
 use ureq::{
     Agent,
     http::{self, header},
@@ -22,6 +23,7 @@ pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
 #[derive(Clone)]
 pub struct Server {
     base: String,
+    credentials: Option<String>,
     agent: Agent,
 }
 
@@ -55,11 +57,18 @@ impl Server {
             .timeout_global(Some(TIMEOUT))
             .user_agent(concat!("bornes/", env!("CARGO_PKG_VERSION")))
             .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build());
-        Server { base: url.0.clone(), agent: config.build().into() }
+        Server {
+            base: url.base.clone(),
+            credentials: url.credentials.clone(),
+            agent: config.build().into(),
+        }
     }
 
-    pub(super) fn socket_url(&self, table: &TableId) -> String {
-        format!("{}/api/tables/{table}/socket", self.base.replacen("http", "ws", 1))
+    pub(super) fn socket_request(&self, table: &TableId) -> Option<ClientRequestBuilder> {
+        let url = format!("{}/api/tables/{table}/socket", self.base.replacen("http", "ws", 1));
+        let add =
+            |request: ClientRequestBuilder, login| request.with_header("Authorization", login);
+        Some(self.credentials.iter().fold(ClientRequestBuilder::new(url.parse().ok()?), add))
     }
 
     pub async fn state(
@@ -122,8 +131,13 @@ impl Server {
         body: Option<Value>,
     ) -> Result<T, ClientError> {
         let mut request = http::Request::get(format!("{}/api/tables{route}", self.base));
-        if let Some(token) = token {
-            request = request.header(header::AUTHORIZATION, format!("Bearer {}", token.reveal()));
+        let bearer = token.map(|token| format!("Bearer {}", token.reveal()));
+        if let Some(authorization) = self.credentials.clone().or(bearer) {
+            request = request.header(header::AUTHORIZATION, authorization);
+        }
+        // The proxy's password has taken the token's header.
+        if let Some(token) = token.filter(|_| self.credentials.is_some()) {
+            request = request.header(header::COOKIE, format!("bornes_player={}", token.reveal()));
         }
         let agent = self.agent.clone();
         let exchange = move || -> Result<_, ureq::Error> {
@@ -152,6 +166,7 @@ impl Server {
         Err(match serde_json::from_slice(&bytes) {
             Ok(refusal) => ClientError::Refused(refusal),
             // A proxy answers so while the server behind it restarts.
+            Err(_) if status == http::StatusCode::UNAUTHORIZED => ClientError::Password,
             Err(_) if status.is_server_error() => unreachable(status.to_string()),
             Err(_) => ClientError::NotBornes,
         })

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use bornes_rules::MAX_RECORD_BYTES;
-use bornes_table::{State, Token};
+use bornes_table::{State, TableId, Token};
 use futures_util::{SinkExt, StreamExt};
 use tokio::{net::TcpStream, time::timeout};
 use tokio_tungstenite::{
@@ -9,7 +9,7 @@ use tokio_tungstenite::{
     tungstenite::{Message, protocol::WebSocketConfig},
 };
 
-use super::server::{TIMEOUT, consistent};
+use super::server::{Server, TIMEOUT, consistent};
 
 /// The server pings every ten seconds, so a connection this quiet is dead.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(25);
@@ -18,9 +18,10 @@ const IDLE_TIMEOUT: Duration = Duration::from_secs(25);
 pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
 impl Socket {
-    pub async fn open(url: &str, token: Option<&Token>) -> Option<Socket> {
+    pub async fn open(server: &Server, table: &TableId, token: Option<&Token>) -> Option<Socket> {
         let config = WebSocketConfig::default().max_message_size(Some(MAX_RECORD_BYTES));
-        let connecting = connect_async_with_config(url, Some(config), true);
+        let connecting =
+            connect_async_with_config(server.socket_request(table)?, Some(config), true);
         let (mut stream, _) = timeout(TIMEOUT, connecting).await.ok()?.ok()?;
         stream.send(Message::text(serde_json::json!({"token": token}).to_string())).await.ok()?;
         Some(Socket(stream))

@@ -4,7 +4,7 @@ use bornes_rules::{Card, Hazard, Kind, Move, Moves, View};
 
 use crate::{
     distances::{DISTANCES, usable},
-    move_filter,
+    heuristic, move_filter,
 };
 
 /// With fewer cards to draw, it can pay to wait for the very end before moving off.
@@ -26,22 +26,19 @@ pub fn candidates(view: &View) -> Moves {
     let longest = (rules.overshoot && rules.is_single_race())
         .then(|| DISTANCES.into_iter().rfind(|&card| sensible.contains(Move::Play(card))))
         .flatten();
-    // The large networks never met a tow, and would give up distance to keep remedies.
-    let prizes_distance = rules.tow > 0 && rules.overshoot && !rules.is_single_race();
-    let is_drive = |mv: Move| matches!(mv, Move::Play(card) if card.km() > 0);
-    let should_drive = prizes_distance && sensible.iter().any(is_drive);
-    let is_junk = |mv: Move| matches!(mv, Move::Discard(card) if card.km() == 0);
-    let keeps_distance = prizes_distance && sensible.iter().any(is_junk);
+    // The network would lay a safety on the first turn that its error favoured it, and lose the coup.
+    let awaits_coups = !rules.is_single_race() && board.draw_pile() >= LONG_PILE;
     let worthy = |mv: &Move| match *mv {
-        Move::Discard(card) if keeps_distance && card.km() > 0 && surplus != Some(card) => false,
-        Move::Discard(card) => {
-            !should_mend && !should_drive && surplus.is_none_or(|surplus| surplus == card)
+        Move::Discard(card) => !should_mend && surplus.is_none_or(|surplus| surplus == card),
+        Move::Play(card) if awaits_coups && let Kind::Safety(safety) = card.kind() => {
+            heuristic::is_time_for(view, safety)
         }
         Move::Play(card) if Some(card) == needed => !tow_is_next,
         Move::Play(card) if card.km() > 0 => longest.is_none_or(|longest| longest == card),
         _ => true,
     };
-    sensible.iter().filter(worthy).collect()
+    let worthy: Moves = sensible.iter().filter(worthy).collect();
+    if worthy.is_empty() { sensible } else { worthy }
 }
 
 /// Whether the seat holds more copies of a card than it could ever play.

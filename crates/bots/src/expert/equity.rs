@@ -3,7 +3,7 @@
 //! Odds grow exponentially with points, and the faster the less of the game is left. How fast is
 //! learnt from the results of self-play, for each seating and length of trip.
 
-use std::ops::{Mul, Sub};
+use std::ops::{Add, Mul, Sub};
 
 use bornes_rules::{Board, Line, MAX_PLAYERS, Rules};
 use bytemuck::{Pod, Zeroable};
@@ -63,6 +63,20 @@ impl Estimate {
     }
 }
 
+/// The chance that has these log odds.
+#[inline(always)]
+pub fn chance_of(log_odds: f32) -> f32 {
+    1.0 / (1.0 + libm::expf(-log_odds))
+}
+
+impl Add for Estimate {
+    type Output = Estimate;
+
+    fn add(self, other: Estimate) -> Estimate {
+        Estimate { win: self.win + other.win, margin: self.margin + other.margin }
+    }
+}
+
 impl Sub for Estimate {
     type Output = Estimate;
 
@@ -93,7 +107,7 @@ impl Equity {
         let best = totals.iter().copied().max().unwrap_or(0);
         let mut odds = [0.0; MAX_PLAYERS];
         for (odds, &total) in odds.iter_mut().zip(totals) {
-            *odds = (-rate * (best - total) as f32).exp();
+            *odds = libm::expf(-rate * (best - total) as f32);
         }
         let sum: f32 = odds.iter().sum();
         odds.map(|odds| odds / sum)

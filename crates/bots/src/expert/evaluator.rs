@@ -4,7 +4,7 @@ use bornes_rules::{Board, Cards, Kind, MAX_PLAYERS, Move, Moves};
 
 use super::{
     clues::Clues,
-    equity::Estimate,
+    equity::{Estimate, chance_of},
     features::{Knowledge, Position},
     network::{Accumulator, Activations, Network, vectorised},
     race::{RaceInputs, RaceNetwork},
@@ -64,7 +64,7 @@ impl<'a> Evaluator<'a> {
             race,
             race_inputs: RaceInputs::NONE,
             seat,
-            odds_at_deal: (chance / (1.0 - chance)).ln(),
+            odds_at_deal: libm::logf(chance / (1.0 - chance)),
             odds_per_output: 1000.0 * rate,
             forward: ForwardPass { sums: Accumulator::BLANK, activations: Activations::default() },
         }
@@ -79,7 +79,7 @@ impl<'a> Evaluator<'a> {
         run(self.network, &mut self.forward, position);
         let [odds, margin] = self.forward.activations.outputs;
         let odds = self.odds_at_deal + self.odds_per_output * odds;
-        Estimate { win: 1.0 / (1.0 + (-odds).exp()), margin }
+        Estimate { win: chance_of(odds), margin }
     }
 
     /// The position of a seat that has just been dealt these cards.

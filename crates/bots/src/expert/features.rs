@@ -8,7 +8,7 @@ use bornes_rules::{
 
 use super::{
     clues::{Clues, STALE, SeatClues},
-    inputs::{FactWriter, Inputs},
+    inputs::{FactWriter, HOUSE_RULE_ROWS, Inputs},
 };
 use crate::{
     distances::{DISTANCES, DistanceSums, fewest_cards, reach, usable},
@@ -71,7 +71,7 @@ pub struct Position<'a> {
 
 /// 0 for rolling, 1 for needing a Go, 2 for needing another remedy first.
 #[inline(always)]
-fn delay(side: &Side) -> u8 {
+pub fn delay(side: &Side) -> u8 {
     match side.car {
         Car::Rolling => 0,
         Car::Stopped | Car::Stop => 1,
@@ -126,6 +126,7 @@ impl Position<'_> {
                 self.bystander(&mut facts, rank);
             }
         }
+        self.house_rules(&mut facts);
         facts.finish();
         inputs
     }
@@ -143,6 +144,12 @@ impl Position<'_> {
     #[inline(always)]
     pub(super) fn unseen(&self, card: Card) -> u8 {
         self.knowledge.unseen.count(card)
+    }
+
+    /// 0 for a rolling car, or else one more than the turns until its tow.
+    #[inline(always)]
+    pub(super) fn stuck(&self, side: usize) -> (u8, u8) {
+        (self.board.turns_until_tow(side).map_or(0, |turns| turns + 1), 6)
     }
 
     /// Where a safety is for a side: 0 played, 1 held by this seat, 2 unseen, 3 out of its reach.
@@ -371,6 +378,26 @@ impl Position<'_> {
         facts.put_if(teams, [lacked(Card::Km50), lacked(Card::Stop)]);
         let partner = (self.knowledge.seat + self.board.sides().len()) % self.board.rules().players;
         facts.put_if(teams, [(self.board.hand_sizes()[partner], 7)]);
+    }
+
+    #[inline(always)]
+    fn house_rules(&self, facts: &mut FactWriter) {
+        let (board, rules, knowledge) = (self.board, self.board.rules(), self.knowledge);
+        if rules.tow == 0 && rules.reshuffles == 0 && !rules.overshoot {
+            return;
+        }
+        debug_assert!(facts.mark() <= HOUSE_RULE_ROWS, "the facts need {} rows", facts.mark());
+        facts.rewind(HOUSE_RULE_ROWS);
+        let (tows, reshuffles) = (rules.tow > 0, board.reshuffles_left());
+        let has_remedy = self.held.contains(blocking_hazard(self.own()).remedy());
+        facts.put_if(tows, [(rules.tow, 7), flag(rules.overshoot)]);
+        facts.put_if(tows, [self.stuck(knowledge.own), flag(has_remedy)]);
+        facts.put_if(tows, [self.stuck(knowledge.rivals[0])]);
+        for side in [knowledge.own, knowledge.rivals[0]] {
+            facts.put_if(rules.overshoot, [(steps(board.left(side).into(), 50), 7)]);
+        }
+        let pile = (board.draw_pile() / 12) as u8;
+        facts.put_if(reshuffles > 0, [flag(reshuffles > 1), (pile, 5)]);
     }
 
     /// A rival other than the most dangerous one.

@@ -4,6 +4,8 @@
 pub const FACTS: usize = 96;
 /// How many rows of weights the facts choose among.
 pub const FACT_ROWS: usize = 1800;
+/// Where the rows for house rules begin: past those of the bystanders, however many there are.
+pub const HOUSE_RULE_ROWS: usize = 1500;
 /// How many inputs are amounts. Their rows follow those of the facts.
 pub const AMOUNTS: usize = 6;
 

@@ -5,7 +5,7 @@ pub mod clues;
 mod endgame;
 pub mod equity;
 pub mod evaluator;
-mod features;
+pub mod features;
 pub mod inputs;
 pub mod network;
 pub mod race;

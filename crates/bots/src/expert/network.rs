@@ -69,9 +69,9 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f3
 }
 
 #[inline(always)]
-fn narrow_layer<const N: usize>(
-    inputs: &[f32; N],
-    weights: &[[f32; NARROW]; N],
+fn narrow_layer(
+    inputs: &[f32; NARROW],
+    weights: &[[f32; NARROW]; NARROW],
     bias: &[f32; NARROW],
 ) -> [f32; NARROW] {
     // Four running sums, so that no addition waits for the one before.
@@ -83,19 +83,54 @@ fn narrow_layer<const N: usize>(
         add_scaled(&mut d, &rows[3], inputs[3]);
     }
     for at in 0..NARROW {
-        let sum = (a[at] + b[at]) + (c[at] + d[at]);
-        a[at] = if sum > 0.0 { sum } else { LEAK * sum };
+        a[at] = leaky((a[at] + b[at]) + (c[at] + d[at]));
     }
     a
 }
 
 #[inline(always)]
-pub fn rectified(sums: &[f32; WIDE]) -> [f32; WIDE] {
-    let mut units = *sums;
-    for unit in &mut units {
-        *unit = if *unit > 0.0 { *unit } else { 0.0 };
+pub fn leaky(sum: f32) -> f32 {
+    if sum > 0.0 { sum } else { LEAK * sum }
+}
+
+/// The wide units that are above zero. They are few, and the others count for nothing.
+pub struct ActiveUnits {
+    units: [u8; WIDE + 8],
+    count: usize,
+}
+
+/// For each byte, the places of its bits that are set, one to a byte.
+static BIT_PLACES: [u64; 256] = {
+    let (mut places, mut byte) = ([0; 256], 1usize);
+    while byte < 256 {
+        places[byte] = places[byte & (byte - 1)] << 8 | byte.trailing_zeros() as u64;
+        byte += 1;
     }
-    units
+    places
+};
+
+impl ActiveUnits {
+    #[inline(always)]
+    pub fn of(sums: &[f32; WIDE]) -> ActiveUnits {
+        let mut active = ActiveUnits { units: [0; WIDE + 8], count: 0 };
+        let mut flags = [0u8; WIDE];
+        for unit in 0..WIDE {
+            flags[unit] = u8::from(sums[unit] > 0.0);
+        }
+        // Eight at a time, with no branch to guess. The product gathers their flags in one byte.
+        for (group, &flags) in flags.as_chunks().0.iter().enumerate() {
+            let byte = u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            let units = u64::from_le_bytes([8 * group as u8; 8]) + BIT_PLACES[byte as usize];
+            active.units[active.count % WIDE..][..8].copy_from_slice(&units.to_le_bytes());
+            active.count += byte.count_ones() as usize;
+        }
+        active
+    }
+
+    #[inline(always)]
+    pub fn as_slice(&self) -> &[u8] {
+        &self.units[..self.count]
+    }
 }
 
 #[inline(always)]
@@ -139,8 +174,29 @@ impl Network {
     }
 
     #[inline(always)]
+    fn second_layer(&self, sums: &[f32; WIDE]) -> [f32; NARROW] {
+        let active = ActiveUnits::of(sums);
+        let add = |to: &mut [f32; NARROW], unit: u8| {
+            add_scaled(to, &self.second[usize::from(unit)], sums[usize::from(unit)]);
+        };
+        let ([mut a, mut b], (pairs, odd)) =
+            ([self.second_bias, [0.0; NARROW]], active.as_slice().as_chunks());
+        for &[one, two] in pairs {
+            add(&mut a, one);
+            add(&mut b, two);
+        }
+        if let &[last] = odd {
+            add(&mut a, last);
+        }
+        for at in 0..NARROW {
+            a[at] = leaky(a[at] + b[at]);
+        }
+        a
+    }
+
+    #[inline(always)]
     pub fn activate(&self, sums: &Accumulator) -> Activations {
-        let second = narrow_layer(&rectified(&sums.values), &self.second, &self.second_bias);
+        let second = self.second_layer(&sums.values);
         let third = narrow_layer(&second, &self.third, &self.third_bias);
         Activations {
             second,

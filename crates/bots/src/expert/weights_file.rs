@@ -1,9 +1,16 @@
 //! Networks as the bytes of a safetensors file.
+//!
+//! A network is either one tensor of all its parameters, or three that take half the room:
+//! `NAME.first`, the first layer in 8 bits; `NAME.scales`, what a step is worth in each of its rows;
+//! and `NAME.rest`.
 
 use half::f16;
 use safetensors::{Dtype, SafeTensorError, SafeTensors, tensor::TensorView};
 
-use super::network::Network;
+use super::network::{Network, WIDE};
+
+/// The least step of a row, so that one that never learnt anything is written as zeros.
+const LEAST_SCALE: f32 = 1e-5;
 
 /// Why some bytes give no network.
 #[derive(Debug, thiserror::Error)]
@@ -21,7 +28,24 @@ pub enum WeightsError {
 /// The network of this name.
 pub fn read_network(file: &[u8], name: &str) -> Result<Box<Network>, WeightsError> {
     let mut network = Network::zeroed();
-    read_parameters(file, name, network.parameters_mut()).map(|()| network)
+    let first_name = format!("{name}.first");
+    if !holds(file, &first_name) {
+        return read_parameters(file, name, network.parameters_mut()).map(|()| network);
+    }
+    let mut scales = vec![0.0; network.first.len()];
+    let (first, rest) = network.parameters_mut().split_at_mut(scales.len() * WIDE);
+    read_parameters(file, &first_name, first)?;
+    read_parameters(file, &format!("{name}.scales"), &mut scales)?;
+    read_parameters(file, &format!("{name}.rest"), rest)?;
+    for (row, scale) in first.chunks_mut(WIDE).zip(scales) {
+        row.iter_mut().for_each(|weight| *weight *= scale);
+    }
+    Ok(network)
+}
+
+/// Whether the file has a tensor of this name.
+pub fn holds(file: &[u8], name: &str) -> bool {
+    SafeTensors::deserialize(file).is_ok_and(|tensors| tensors.tensor(name).is_ok())
 }
 
 /// Fills a network's parameters from the tensor of this name.
@@ -34,6 +58,8 @@ pub fn read_parameters(
     let tensor = tensor.map_err(WeightsError::Format)?;
     match tensor.dtype() {
         _ if tensor.shape() != [parameters.len()] => return Err(WeightsError::Shape),
+        Dtype::I8 => (parameters.iter_mut().zip(tensor.data()))
+            .for_each(|(parameter, &byte)| *parameter = byte.cast_signed().into()),
         Dtype::F16 => (parameters.iter_mut().zip(tensor.data().as_chunks().0))
             .for_each(|(parameter, &bytes)| *parameter = f16::from_le_bytes(bytes).to_f32()),
         Dtype::F32 => (parameters.iter_mut().zip(tensor.data().as_chunks().0))
@@ -52,20 +78,51 @@ pub fn read_note(file: &[u8]) -> Result<Option<String>, WeightsError> {
 
 /// A file of named networks' parameters in half or full precision, with a note.
 pub fn write(networks: &[(&str, &[f32])], precision: Dtype, note: String) -> Vec<u8> {
-    let pack = |network: &[f32]| -> Vec<u8> {
-        let parameters = network.iter();
-        match precision {
-            Dtype::F16 => {
-                parameters.flat_map(|&value| f16::from_f32(value).to_le_bytes()).collect()
-            }
-            _ => parameters.flat_map(|value| value.to_le_bytes()).collect(),
-        }
-    };
-    let packed: Vec<_> = networks.iter().map(|(_, network)| pack(network)).collect();
-    let tensors = networks.iter().zip(&packed).map(|((name, network), bytes)| {
-        Ok((*name, TensorView::new(precision, vec![network.len()], bytes)?))
+    let tensor = |&(name, values): &(&str, &[f32])| Tensor::new(name.into(), values, precision);
+    serialize(&networks.iter().map(tensor).collect::<Vec<_>>(), note)
+}
+
+/// A file of named networks with their first layers in 8 bits, with a note.
+pub fn write_compact(networks: &[(&str, &Network)], note: String) -> Vec<u8> {
+    let tensors = networks.iter().flat_map(|(name, network)| {
+        let scales = network.first.each_ref().map(|row| {
+            row.iter().fold(LEAST_SCALE, |scale, weight| scale.max(weight.abs() / 127.0))
+        });
+        let rows = network.first.iter().zip(scales);
+        let first: Vec<_> = rows.flat_map(|(row, scale)| row.map(|it| it / scale)).collect();
+        [
+            Tensor::new(format!("{name}.first"), &first, Dtype::I8),
+            Tensor::new(format!("{name}.scales"), &scales, Dtype::F32),
+            Tensor::new(format!("{name}.rest"), &network.parameters()[first.len()..], Dtype::F16),
+        ]
     });
-    (tensors.collect::<Result<Vec<_>, _>>())
-        .and_then(|tensors| safetensors::serialize(tensors, Some([("note".into(), note)].into())))
+    serialize(&tensors.collect::<Vec<_>>(), note)
+}
+
+struct Tensor {
+    name: String,
+    precision: Dtype,
+    length: usize,
+    bytes: Vec<u8>,
+}
+
+impl Tensor {
+    fn new(name: String, values: &[f32], precision: Dtype) -> Tensor {
+        let (length, values) = (values.len(), values.iter());
+        let bytes = match precision {
+            Dtype::I8 => values.map(|value| (value.round() as i8).cast_unsigned()).collect(),
+            Dtype::F16 => values.flat_map(|&value| f16::from_f32(value).to_le_bytes()).collect(),
+            _ => values.flat_map(|value| value.to_le_bytes()).collect(),
+        };
+        Tensor { name, precision, length, bytes }
+    }
+}
+
+fn serialize(tensors: &[Tensor], note: String) -> Vec<u8> {
+    let views = tensors.iter().map(|Tensor { name, precision, length, bytes }| {
+        Ok((name, TensorView::new(*precision, vec![*length], bytes)?))
+    });
+    (views.collect::<Result<Vec<_>, _>>())
+        .and_then(|views| safetensors::serialize(views, Some([("note".into(), note)].into())))
         .expect("each tensor has as many bytes as its shape needs")
 }

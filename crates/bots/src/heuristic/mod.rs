@@ -4,7 +4,7 @@ mod card_value;
 mod play_score;
 mod tow_race;
 
-use bornes_rules::{Board, Bot, Card, Cards, Move, Side, View};
+use bornes_rules::{Board, Bot, Card, Cards, Move, Safety, Side, View};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -63,6 +63,17 @@ impl Habits {
         distance_noise: 0.0,
         value_noise: 0.0,
     };
+
+    /// Those of some plain player, from about `medium` to `hard`.
+    pub fn drawn(rng: &mut impl Rng) -> Habits {
+        Habits {
+            counts: rng.random_bool(0.6),
+            waits_for_coups: rng.random_bool(0.85),
+            drives_first: rng.random(),
+            value_noise: 140.0 * rng.random::<f32>() * rng.random::<f32>(),
+            ..Habits::HARD
+        }
+    }
 }
 
 /// A player that ranks its moves by rules of thumb.
@@ -104,6 +115,11 @@ impl Bot for HeuristicBot {
         }
         best.1
     }
+}
+
+/// Whether a card counter would stop waiting for a coup fourré with this safety.
+pub fn is_time_for(view: &View, safety: Safety) -> bool {
+    Assessment::new(view, Habits::HARD, false).should_play(safety)
 }
 
 /// The position as a player with some habits sees it.

@@ -76,7 +76,7 @@ impl Assessment<'_> {
         self.rivals().all(|(rival, _)| standing(rival) <= standing(target) + 200)
     }
 
-    fn should_play(&self, safety: Safety) -> bool {
+    pub(super) fn should_play(&self, safety: Safety) -> bool {
         let guarded = || Hazard::ALL.into_iter().filter(|hazard| hazard.safety() == safety);
         let stuck = self.side.car.needs().is_some_and(|remedy| {
             guarded().any(|hazard| hazard.remedy() == remedy) && !self.held.contains(remedy)

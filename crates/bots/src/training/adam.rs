@@ -4,7 +4,7 @@ use crate::expert::network::{Network, vectorised};
 
 const MOMENTUM: f32 = 0.9;
 const MEMORY: f32 = 0.999;
-const DECAY: f32 = 0.02;
+const DECAY: f32 = 0.05;
 /// Small beside the gradient of a whole batch; it keeps rare facts from taking wild steps.
 const FLOOR: f32 = 1e-3;
 
@@ -25,9 +25,9 @@ impl Adam {
     }
 }
 
-/// The learning rate, which rises briefly and then falls to nothing.
-pub fn rate(peak: f32, done: u64, steps: u64) -> f32 {
-    peak * ((done + 1) as f32 / 200.0).min(1.0) * (1.0 - done as f32 / steps as f32).powf(1.5)
+/// The learning rate, which rises briefly and then goes evenly from the first rate to the last.
+pub fn rate([first, last]: [f32; 2], done: u64, steps: u64) -> f32 {
+    ((done + 1) as f32 / 200.0).min(1.0) * (first + (last - first) * (done as f32 / steps as f32))
 }
 
 vectorised! {

@@ -5,14 +5,17 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use safetensors::Dtype;
 use serde::{Deserialize, Serialize};
 
-use super::{adam::Adam, settings::Training};
+use super::{adam::Adam, draw_luck::Worths, settings::Training};
 use crate::{
     expert::{
+        inputs::{FACT_ROWS, HOUSE_RULE_ROWS},
         network::Network,
-        weights_file::{self, WeightsError, read_network, read_note},
+        weights_file::{self, WeightsError, read_network, read_note, read_parameters},
     },
     weights::NetworkKind,
 };
+
+const WORTHS: &str = "worths";
 
 /// The note of a checkpoint's file.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -27,6 +30,7 @@ pub struct Checkpoint {
     /// One for each [`NetworkKind`].
     pub(super) networks: [Box<Network>; 2],
     pub(super) adam: Adam,
+    pub(super) worths: Box<Worths>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -42,7 +46,8 @@ pub enum CheckpointError {
 /// A network of small random weights.
 pub fn untrained(seed: u64) -> Box<Network> {
     let (mut network, mut rng) = (Network::zeroed(), Xoshiro256PlusPlus::seed_from_u64(seed));
-    scatter(network.first[1..].as_flattened_mut(), 0.04, &mut rng);
+    scatter(network.first[1..HOUSE_RULE_ROWS].as_flattened_mut(), 0.035, &mut rng);
+    scatter(network.first[FACT_ROWS..].as_flattened_mut(), 0.035, &mut rng);
     scatter(network.second.as_flattened_mut(), 0.15, &mut rng);
     scatter(network.third.as_flattened_mut(), 0.4, &mut rng);
     scatter(network.heads.as_flattened_mut(), 0.1, &mut rng);
@@ -60,6 +65,7 @@ impl Checkpoint {
             progress: Progress { training, steps: 0, moves: 0 },
             networks: NetworkKind::ALL.map(|_| untrained(training.seed)),
             adam: Adam::new(),
+            worths: bytemuck::zeroed_box(),
         }
     }
 
@@ -72,7 +78,12 @@ impl Checkpoint {
         }
         let [crowd, duel] = NetworkKind::ALL.map(|kind| read_network(file, kind.id()));
         let (mean, square) = (read_network(file, "mean")?, read_network(file, "square")?);
-        Ok(Checkpoint { progress, networks: [crowd?, duel?], adam: Adam { mean, square } })
+        // Release 0.1.0 wrote none. They are soon learnt.
+        let mut worths: Box<Worths> = bytemuck::zeroed_box();
+        if weights_file::holds(file, WORTHS) {
+            read_parameters(file, WORTHS, worths.parameters_mut())?;
+        }
+        Ok(Checkpoint { progress, networks: [crowd?, duel?], adam: Adam { mean, square }, worths })
     }
 
     pub fn steps(&self) -> u64 {
@@ -85,18 +96,22 @@ impl Checkpoint {
 
     /// All that a run needs to go on.
     pub fn to_file(&self) -> Vec<u8> {
-        let moments =
-            [("mean", self.adam.mean.parameters()), ("square", self.adam.square.parameters())];
-        weights_file::write(&[self.named_networks(), moments].concat(), Dtype::F32, self.note())
+        let networks = self.named_networks().map(|(name, network)| (name, network.parameters()));
+        let aids = [
+            ("mean", self.adam.mean.parameters()),
+            ("square", self.adam.square.parameters()),
+            (WORTHS, self.worths.parameters()),
+        ];
+        weights_file::write(&[&networks[..], &aids].concat(), Dtype::F32, self.note())
     }
 
     /// The weights so far, as the expert takes them.
     pub fn weights_file(&self) -> Vec<u8> {
-        weights_file::write(&self.named_networks(), Dtype::F16, self.note())
+        weights_file::write_compact(&self.named_networks(), self.note())
     }
 
-    fn named_networks(&self) -> [(&str, &[f32]); 2] {
-        NetworkKind::ALL.map(|kind| (kind.id(), self.networks[kind as usize].parameters()))
+    fn named_networks(&self) -> [(&str, &Network); 2] {
+        NetworkKind::ALL.map(|kind| (kind.id(), &*self.networks[kind as usize]))
     }
 
     fn note(&self) -> String {

@@ -1,13 +1,16 @@
 //! What is practised, against whom, and how fast, in each stage of the training.
 
-use bornes_rules::{Bot, Extension, Preset, Rules};
+use bornes_rules::{Bot, Extension, Options, Preset, Rules};
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use crate::{Level, weights::NetworkKind};
+use crate::{heuristic::{Habits, HeuristicBot}, weights::NetworkKind};
+
+/// The share of games that have house rules.
+const HOUSE_RULES: f64 = 0.09;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// One network learns the game at every table, against itself. Both then start from it.
+    /// One network learns the game at every table. Both then start from it.
     Basics,
     Crowd,
     Duel,
@@ -18,22 +21,17 @@ impl Stage {
         if self == Self::Duel { NetworkKind::Duel } else { NetworkKind::Crowd }
     }
 
-    pub fn peak_rate(self) -> f32 {
-        if self == Self::Basics { 0.001 } else { 0.0003 }
+    /// The learning rate at the start of the stage, and at its end.
+    pub fn rates(self) -> [f32; 2] {
+        if self == Self::Basics { [0.0004, 0.00018] } else { [0.00019, 0.0] }
     }
 
     pub fn moves_a_step(self) -> usize {
-        if self == Self::Basics { 4096 } else { 2048 }
-    }
-
-    /// The share of moves made at random, so that it meets the positions that people get into.
-    pub fn exploration(self) -> f32 {
-        if self == Self::Basics { 0.01 } else { 0.004 }
-    }
-
-    /// It more than doubles the work, which pays only once the basics are known.
-    pub fn compares_moves(self) -> bool {
-        self != Self::Basics
+        match self {
+            Self::Basics => 320,
+            Self::Crowd => 560,
+            Self::Duel => 950,
+        }
     }
 
     pub fn rules(self, rng: &mut impl Rng) -> Rules {
@@ -42,9 +40,9 @@ impl Stage {
         // None is any options at all. A single race is short, so it needs many games.
         let [classic, parker, bsd, family] = Preset::ALL.map(Some);
         let (seating_shares, preset_shares) = match self {
-            Self::Basics => ([20, 18, 36, 6, 7, 10, 3], [24, 8, 24, 38, 6]),
-            Self::Crowd => ([0, 28, 42, 5, 13, 9, 3], [42, 10, 7, 36, 5]),
-            Self::Duel => ([1, 0, 0, 0, 0, 0, 0], [28, 7, 26, 34, 5]),
+            Self::Basics => ([48, 13, 26, 3, 5, 3, 2], [38, 8, 20, 28, 6]),
+            Self::Crowd => ([0, 26, 44, 5, 14, 7, 4], [46, 10, 7, 32, 5]),
+            Self::Duel => ([1, 0, 0, 0, 0, 0, 0], [32, 7, 29, 27, 5]),
         };
         let (players, teams) = pick(seatings, seating_shares, rng);
         let preset = pick([classic, parker, bsd, family, None], preset_shares, rng);
@@ -58,24 +56,43 @@ impl Stage {
                     rng.random();
                 options.goal = if rng.random_bool(0.5) { 0 } else { rng.random_range(500..=6000) };
             }
+            if rng.random_bool(HOUSE_RULES) {
+                add_house_rules(&mut options, rng);
+            }
             Rules::new(options)
         });
         rules.expect("the options are within their limits")
     }
+}
 
-    /// Who plays each side in the network's place. Against itself alone it learns to bluff and to
-    /// expect bluffs, and misses what a plain player gives away.
-    pub fn sparring_partners(
-        self,
-        rules: &Rules,
-        rng: &mut impl Rng,
-    ) -> Vec<Option<Box<dyn Bot + Send>>> {
-        let shares = if self == Self::Basics { [1, 0, 0] } else { [13, 10, 77] };
-        let level = pick([None, Some(Level::Medium), Some(Level::Hard)], shares, rng);
-        let own = rng.random_range(0..rules.sides());
-        let partner = |side| level.filter(|_| side != own).map(|level| level.bot(rng.random()));
-        (0..rules.sides()).map(partner).collect()
+fn add_house_rules(options: &mut Options, rng: &mut impl Rng) {
+    [options.overshoot, options.rolling_start] = [0.6, 0.5].map(|share| rng.random_bool(share));
+    options.reshuffles = pick([0, 1, 2, 5], [9, 3, 2, 6], rng);
+    options.tow = pick([0, 3, rng.random_range(1..=9)], [4, 4, 2], rng);
+    // A single race with a tow has a network of its own.
+    if options.tow > 0 && options.is_single_race() {
+        options.goal = rng.random_range(2000..=5000);
     }
+    if rng.random_bool(0.15) {
+        add_head_starts(options, rng);
+    }
+}
+
+pub fn add_head_starts(options: &mut Options, rng: &mut impl Rng) {
+    let (sides, most) = (options.players / if options.teams { 2 } else { 1 }, options.trip / 50);
+    options.head_start = (0..sides).map(|_| 25 * rng.random_range(0..most)).collect();
+}
+
+/// Who plays each side in the network's place. Against itself alone it learns to bluff and to
+/// expect bluffs, and misses what a plain player gives away.
+pub fn sparring_partners(rules: &Rules, rng: &mut impl Rng) -> Vec<Option<Box<dyn Bot + Send>>> {
+    let habits = pick([None, Some(Habits::drawn(rng)), Some(Habits::HARD)], [20, 40, 40], rng);
+    let own = rng.random_range(0..rules.sides());
+    let partner = |side| {
+        let habits = habits.filter(|_| side != own)?;
+        Some(Box::new(HeuristicBot::new(habits, rng.random())) as _)
+    };
+    (0..rules.sides()).map(partner).collect()
 }
 
 pub fn pick<T: Copy, const N: usize>(choices: [T; N], shares: [u32; N], rng: &mut impl Rng) -> T {

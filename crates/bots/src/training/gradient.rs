@@ -3,51 +3,40 @@
 use crate::expert::{
     evaluator::ForwardPass,
     inputs::{AMOUNTS, FACT_ROWS, Inputs},
-    network::{LEAK, NARROW, Network, WIDE, add_scaled, rectified, vectorised},
+    network::{ActiveUnits, LEAK, NARROW, Network, WIDE, add_scaled, vectorised},
 };
+
+/// A slight cost on every wide unit that is above zero. The fewer there are, the quicker the network.
+const SPARSITY: f32 = 1.5e-5;
 
 /// A narrow layer turned on its side, so that the backward pass also runs along rows.
 #[repr(C, align(64))]
-struct Transposed<const N: usize> {
-    weights: [[f32; N]; NARROW],
-    gradient: [[f32; N]; NARROW],
-}
+struct Transposed<const N: usize>([[f32; N]; NARROW]);
 
 impl<const N: usize> Transposed<N> {
     fn of(weights: &[[f32; NARROW]; N]) -> Box<Self> {
-        let weights = std::array::from_fn(|unit| std::array::from_fn(|input| weights[input][unit]));
-        Box::new(Transposed { weights, gradient: [[0.0; N]; NARROW] })
+        let column = |unit| std::array::from_fn(|input| weights[input][unit]);
+        Box::new(Transposed(std::array::from_fn(column)))
     }
 
-    /// The errors of the layer's inputs, given those of its `units`.
+    /// The errors of the layer's inputs, given those of its sums.
     #[inline(always)]
-    fn pass_back(
-        &mut self,
-        inputs: &[f32; N],
-        units: &[f32; NARROW],
-        errors: &[f32; NARROW],
-        bias_gradient: &mut [f32; NARROW],
-    ) -> [f32; N] {
-        let (mut errors, mut passed) = (*errors, [0.0; N]);
-        for unit in 0..NARROW {
-            errors[unit] *= if units[unit] > 0.0 { 1.0 } else { LEAK };
-            bias_gradient[unit] += errors[unit];
-        }
-        for (row, &error) in self.gradient.iter_mut().zip(&errors) {
-            // Left to itself, the compiler vectorises across the rows, with slow gathers.
-            add_scaled(std::hint::black_box(row), inputs, error);
-        }
-        for (row, &error) in self.weights.iter().zip(&errors) {
+    fn pass_back(&self, errors: &[f32; NARROW]) -> [f32; N] {
+        let mut passed = [0.0; N];
+        for (row, &error) in self.0.iter().zip(errors) {
             add_scaled(&mut passed, row, error);
         }
         passed
     }
+}
 
-    fn add_to(&self, gradient: &mut [[f32; NARROW]; N]) {
-        for (input, row) in gradient.iter_mut().enumerate() {
-            row.iter_mut().zip(&self.gradient).for_each(|(sum, column)| *sum += column[input]);
-        }
+/// The errors of a narrow layer's sums, given those of its units.
+#[inline(always)]
+fn before_leak(mut errors: [f32; NARROW], units: &[f32; NARROW]) -> [f32; NARROW] {
+    for (error, &unit) in errors.iter_mut().zip(units) {
+        *error *= if unit > 0.0 { 1.0 } else { LEAK };
     }
+    errors
 }
 
 /// Adds up the gradient of a batch, during which the network does not change.
@@ -75,14 +64,12 @@ impl<'a> Backward<'a> {
 
     /// Ends a run of positions.
     pub fn end_run(&mut self) {
-        self.hold(&Inputs::BLANK);
+        release(self);
         self.running = [0.0; WIDE];
     }
 
     pub fn finish(mut self) {
         self.end_run();
-        self.second.add_to(&mut self.gradient.second);
-        self.third.add_to(&mut self.gradient.third);
         self.gradient.first[0] = [0.0; WIDE];
     }
 
@@ -104,6 +91,12 @@ impl<'a> Backward<'a> {
 }
 
 vectorised! {
+    fn release(pass: &mut Backward) {
+        pass.hold(&Inputs::BLANK);
+    }
+}
+
+vectorised! {
     fn add(pass: &mut Backward, forward: &ForwardPass, errors: [f32; 2]) {
         let ForwardPass { sums, activations } = forward;
         pass.hold(&sums.inputs);
@@ -113,12 +106,20 @@ vectorised! {
             add_scaled(&mut gradient.heads[head], &activations.third, error);
             add_scaled(&mut third, &pass.network.heads[head], error);
         }
-        let second =
-            pass.third.pass_back(&activations.second, &activations.third, &third, &mut gradient.third_bias);
-        let units = rectified(&sums.values);
-        let first = pass.second.pass_back(&units, &activations.second, &second, &mut gradient.second_bias);
+        let third = before_leak(third, &activations.third);
+        add_scaled(&mut gradient.third_bias, &third, 1.0);
+        for (row, &unit) in gradient.third.iter_mut().zip(&activations.second) {
+            // Left to itself, the compiler vectorises across the rows, with slow gathers.
+            add_scaled(std::hint::black_box(row), &third, unit);
+        }
+        let second = before_leak(pass.third.pass_back(&third), &activations.second);
+        add_scaled(&mut gradient.second_bias, &second, 1.0);
+        for &unit in ActiveUnits::of(&sums.values).as_slice() {
+            add_scaled(&mut gradient.second[usize::from(unit)], &second, sums.values[usize::from(unit)]);
+        }
+        let first = pass.second.pass_back(&second);
         for unit in 0..WIDE {
-            pass.running[unit] += if units[unit] > 0.0 { first[unit] } else { 0.0 };
+            pass.running[unit] += if sums.values[unit] > 0.0 { first[unit] + SPARSITY } else { 0.0 };
         }
     }
 }

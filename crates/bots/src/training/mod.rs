@@ -4,6 +4,7 @@
 mod adam;
 mod checkpoint;
 mod curriculum;
+mod draw_luck;
 mod gradient;
 mod practice_table;
 mod race;

@@ -3,7 +3,6 @@
 use bornes_rules::{Board, Bot, Cards, Hand, Move};
 use rand::{Rng, RngExt};
 
-use super::curriculum::Stage;
 use crate::expert::{
     best_move, candidates,
     clues::Clues,
@@ -12,6 +11,8 @@ use crate::expert::{
     network::Network,
 };
 
+/// The share of moves made at random, so that it meets the positions that people get into.
+const EXPLORATION: f32 = 0.005;
 /// How often the other move is any legal one, since the coach must know what bad moves are worth.
 const WILD: f32 = 0.1;
 /// Otherwise it is one within about this chance of the best of the rest.
@@ -84,7 +85,6 @@ impl<'a> PracticeTable<'a> {
         hand: &Hand,
         seat: usize,
         clues: &Clues,
-        stage: Stage,
         rng: &mut impl Rng,
     ) -> Option<Turn> {
         let view = hand.view(Some(seat), &[]);
@@ -104,12 +104,12 @@ impl<'a> PracticeTable<'a> {
         let place_of = |mv: Move| self.evaluated.iter().position(|it| it.mv == mv);
         let estimates = self.evaluated.iter().map(|it| (it.mv, it.estimate));
         let (chosen, best) = best_move(estimates.clone().filter(|it| candidates.contains(it.0)))?;
-        let made = wild.filter(|_| dice < stage.exploration()).unwrap_or(chosen);
+        let made = wild.filter(|_| dice < EXPLORATION).unwrap_or(chosen);
         let blurred = estimates.filter(|it| it.0 != made).map(|(mv, estimate)| {
             (mv, Estimate { win: estimate.win + CLOSE * rng.random::<f32>(), ..estimate })
         });
         let close = best_move(blurred).map(|it| it.0);
-        let other = wild.filter(|&wild| wild != made).or(close).filter(|_| stage.compares_moves());
+        let other = wild.filter(|&wild| wild != made).or(close);
         let (made, other) = (
             self.evaluated[place_of(made)?],
             other.and_then(place_of).map(|at| self.evaluated[at]),

@@ -38,7 +38,7 @@ pub fn train_race(steps: u64, seed: u64, mut progress: impl FnMut()) -> Vec<u8> 
         for _ in 0..HANDS_A_STEP {
             practise(&unused, &race, &mut gradient, &mut rng);
         }
-        let rate = adam::rate(PEAK_RATE, step, steps);
+        let rate = adam::rate([PEAK_RATE, 0.0], step, steps);
         let (weights, gradient) = (race.parameters_mut(), gradient.parameters_mut());
         adam::step(weights, gradient, mean.parameters_mut(), square.parameters_mut(), rate);
         progress();

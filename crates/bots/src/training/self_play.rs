@@ -4,33 +4,45 @@
 //! than another by more than a tenth of a turn's luck. So at each turn a second move is also played
 //! for one round, with the same cards to come, and the network learns the gap between the two.
 
-use bornes_rules::{Deck, Game, MAX_PLAYERS};
+use bornes_rules::{Cards, Deck, Game, MAX_PLAYERS, Move};
 use rand::Rng;
 
 use super::{
-    curriculum::Stage,
+    curriculum::{Stage, sparring_partners},
+    draw_luck::{Draw, Luck, WorthErrors, Worths},
     gradient::Backward,
+    trainer::Gradient,
     practice_table::{EvaluatedMove, Partners, PracticeTable, Turn},
 };
-use crate::expert::{clues::Clues, equity::Estimate, network::Network};
+use crate::{distances::without, expert::{clues::Clues, equity::Estimate, network::Network}};
 
 /// How much of a later turn's surprise is passed back to the turn before.
 const LAMBDA: f32 = 0.7;
 /// How much an error in the hand's margin counts beside one in the chance of winning.
 const MARGIN_WEIGHT: f32 = 0.4;
-/// How much an error in the gap between two moves counts beside one in a move's own estimate.
-const GAP_WEIGHT: f32 = 4.0;
+
+/// How much an error in the gap between two moves counts beside one in a move's own estimate. The
+/// less the moves differ, the more of the round's luck they share, and the surer their gap is.
+fn gap_weight(one: Move, two: Move) -> f32 {
+    let weight = |mv| match mv {
+        Move::Discard(_) => 14.0,
+        Move::Play(card) if card.km() > 0 => 8.0,
+        _ => 3.5,
+    };
+    f32::min(weight(one), weight(two))
+}
 
 /// Plays whole games until it has made this many moves, and adds what they teach to `gradient`.
 pub fn practise(
     network: &Network,
-    gradient: &mut Network,
+    worths: &Worths,
+    gradient: &mut Gradient,
     stage: Stage,
     moves: usize,
     rng: &mut impl Rng,
 ) -> usize {
-    let backward = Backward::new(network, gradient);
-    let mut practice = Practice { network, stage, backward, turns: Default::default(), moves: 0 };
+    let backward = Backward::new(network, &mut gradient.network);
+    let mut practice = Practice { network, worths, worth_errors: &mut gradient.worths, draws: Default::default(), stage, backward, turns: Default::default(), moves: 0 };
     while practice.moves < moves {
         practice.game(rng);
     }
@@ -40,6 +52,10 @@ pub fn practise(
 
 struct Practice<'a> {
     network: &'a Network,
+    worths: &'a Worths,
+    worth_errors: &'a mut WorthErrors,
+    /// For each seat, every draw's luck, with the number of turns that the seat had had.
+    draws: [Vec<(usize, Luck)>; MAX_PLAYERS],
     stage: Stage,
     backward: Backward<'a>,
     turns: [Vec<Turn>; MAX_PLAYERS],
@@ -50,7 +66,7 @@ impl Practice<'_> {
     fn game(&mut self, rng: &mut impl Rng) {
         let rules = self.stage.rules(rng);
         let (mut game, mut standings) = (Game::new(rules), Vec::new());
-        let mut partners = self.stage.sparring_partners(&rules, rng);
+        let mut partners = sparring_partners(&rules, rng);
         // An untrained network may never score.
         while !game.is_over() && standings.len() < 40 {
             standings.push(game.totals().to_vec());
@@ -74,19 +90,33 @@ impl Practice<'_> {
             let dealt = game.record().dealt(game.sheets().len(), seat).collect();
             self.turns[seat].push(table.deal(&opening, seat, &dealt));
         }
+        let mut pile: Cards = game.hand()?.pile().iter().copied().collect();
         while let Some((seat, hand)) = game.turn().zip(game.hand()) {
             let mv = match learners.contains(&seat) {
                 true => {
                     self.moves += 1;
                     self.turns[seat]
-                        .push_mut(table.turn(hand, seat, &clues, self.stage, rng)?)
+                        .push_mut(table.turn(hand, seat, &clues, rng)?)
                         .made
                         .mv
                 }
                 false => table.choice(hand, seat, &clues)?.0,
             };
             clues.observe(hand.board(), seat, mv);
+            let top = hand.pile().first().copied();
             game.play(mv).expect("the move is one of the legal ones");
+            let hand = game.hand()?;
+            match top.zip(hand.turn()).filter(|_| hand.pile().len() + 1 == pile.len()) {
+                Some((card, seat)) => {
+                    let draw = Draw::new(hand.board(), seat, &without(hand.held(seat), card), pile, card);
+                    for &learner in &learners {
+                        let luck = self.worths.luck(&draw, hand.board(), learner);
+                        self.draws[learner].push((self.turns[learner].len(), luck));
+                    }
+                    pile.remove(card);
+                }
+                None => pile = hand.pile().iter().copied().collect(),
+            }
         }
         for seat in learners {
             let result = self.network.equity.at_end(game.hand()?.board(), rules.side_of(seat));
@@ -104,16 +134,24 @@ impl Practice<'_> {
                     .add(forward, [odds_per_output * error.win, MARGIN_WEIGHT * error.margin]);
             }
         };
-        for Turn { made, best, other } in self.turns[seat].iter().rev() {
-            let error = made.estimate - target;
+        let mut draws = &self.draws[seat][..];
+        for (at, Turn { made, best, other }) in self.turns[seat].iter().enumerate().rev() {
+            let since;
+            (draws, since) = draws.split_at(draws.partition_point(|&(turns, _)| turns <= at));
+            let stakes = 4.0 * made.estimate.win * (1.0 - made.estimate.win) * odds_per_output;
+            let luck = since.iter().fold(Estimate::default(), |sum, (_, luck)| sum + luck.estimate(stakes));
+            let error = made.estimate + luck - target;
+            since.iter().for_each(|(_, luck)| self.worth_errors.add(luck, stakes, error));
             let gap_error = other.as_ref().map_or(Estimate::default(), |(other, later)| {
-                let error = ((other.estimate - *later) - (made.estimate - next)) * GAP_WEIGHT;
+                let error = (other.estimate - *later) - (made.estimate - next);
+                let error = error * gap_weight(made.mv, other.mv);
                 teach(other, error);
                 error
             });
             teach(made, error - gap_error);
             (target, next) = (*best - error * LAMBDA, *best);
         }
+        self.draws[seat].clear();
         self.backward.end_run();
         self.turns[seat].clear();
     }

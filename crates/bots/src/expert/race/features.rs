@@ -34,12 +34,6 @@ impl Position<'_> {
         inputs
     }
 
-    /// 0 for a rolling car, or else one more than the turns until its tow.
-    #[inline(always)]
-    fn stuck(&self, side: usize) -> (u8, u8) {
-        (self.board.turns_until_tow(side).map_or(0, |turns| turns + 1), 6)
-    }
-
     #[inline(always)]
     fn race_table(&self, inputs: &mut RaceInputs) {
         let (rules, knowledge) = (self.board.rules(), self.knowledge);

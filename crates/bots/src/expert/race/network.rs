@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::inputs::{ROWS, RaceInputs};
 use crate::expert::{
-    equity::Estimate,
+    equity::{Estimate, chance_of},
     network::{LEAK, NARROW, add_scaled, dot, vectorised},
 };
 
@@ -32,7 +32,7 @@ impl RaceNetwork {
     pub fn estimate(&self, inputs: &RaceInputs) -> Estimate {
         let units = units(self, inputs);
         let odds = dot(&units, &self.heads[0]);
-        Estimate { win: 1.0 / (1.0 + (-odds).exp()), margin: dot(&units, &self.heads[1]) }
+        Estimate { win: chance_of(odds), margin: dot(&units, &self.heads[1]) }
     }
 
     /// Adds to `gradient` that of a position whose estimate was too high by `error`.

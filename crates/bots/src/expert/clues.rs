@@ -26,6 +26,12 @@ impl SeatClues {
         shed: [STALE; Card::COUNT],
     };
 
+    /// How likely the seat is to hold this card, beside others. One that it lacked a few draws ago
+    /// must have come in one of those few.
+    pub fn may_hold(&self, card: Card) -> f32 {
+        0.05 + f32::from(self.lacked[card.index()].min(6)) / 6.0
+    }
+
     fn age(&mut self) {
         for ages in [&mut self.lacked, &mut self.passed_over, &mut self.shed] {
             *ages = ages.map(|age| (age + 1).min(STALE));

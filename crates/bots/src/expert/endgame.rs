@@ -54,8 +54,7 @@ fn worlds(
     seat_clues: &SeatClues,
 ) -> Vec<(Vec<Card>, f32)> {
     if pile == 0 {
-        // A card that it lacked a few draws ago must have come in one of those few.
-        let plausible = |card: Card| 0.05 + f32::from(seat_clues.lacked[card.index()].min(6)) / 6.0;
+        let plausible = |card: Card| seat_clues.may_hold(card);
         return vec![(unseen.iter().collect(), unseen.iter().map(plausible).product())];
     }
     let drawable = unseen.without(held);

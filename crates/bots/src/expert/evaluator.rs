@@ -24,6 +24,8 @@ pub struct Situation<'a> {
 pub struct ForwardPass {
     pub sums: Accumulator,
     pub activations: Activations,
+    /// What the race network was shown instead.
+    pub race_inputs: RaceInputs,
 }
 
 /// The network as one seat uses it during one hand.
@@ -31,8 +33,6 @@ pub struct Evaluator<'a> {
     network: &'a Network,
     /// Where there is one, it judges positions in the large network's place.
     race: Option<&'a RaceNetwork>,
-    /// The position that `race` was shown last.
-    pub race_inputs: RaceInputs,
     seat: usize,
     /// The log odds of winning at the deal. The network says how far the hand will move them, in
     /// thousands of points, so what it learns at one score serves at all the others.
@@ -62,19 +62,22 @@ impl<'a> Evaluator<'a> {
         Evaluator {
             network,
             race,
-            race_inputs: RaceInputs::NONE,
             seat,
             odds_at_deal: libm::logf(chance / (1.0 - chance)),
             odds_per_output: 1000.0 * rate,
-            forward: ForwardPass { sums: Accumulator::BLANK, activations: Activations::default() },
+            forward: ForwardPass {
+                sums: Accumulator::BLANK,
+                activations: Activations::default(),
+                race_inputs: RaceInputs::NONE,
+            },
         }
     }
 
     #[inline(always)]
     fn estimate(&mut self, position: &Position) -> Estimate {
         if let Some(race) = self.race {
-            self.race_inputs = position.race_inputs();
-            return race.estimate(&self.race_inputs);
+            self.forward.race_inputs = position.race_inputs();
+            return race.estimate(&self.forward.race_inputs);
         }
         run(self.network, &mut self.forward, position);
         let [odds, margin] = self.forward.activations.outputs;

@@ -205,3 +205,17 @@ impl Network {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_active_units_are_those_above_zero_in_order() {
+        for every in [1, 2, 3, 7, 100, 255, 1000] {
+            let sums = std::array::from_fn(|unit| 1.0 - ((unit + 1) % every) as f32);
+            let active = (0..=u8::MAX).filter(|&unit| sums[usize::from(unit)] > 0.0);
+            assert_eq!(ActiveUnits::of(&sums).as_slice(), active.collect::<Vec<_>>());
+        }
+    }
+}

@@ -126,3 +126,21 @@ fn serialize(tensors: &[Tensor], note: String) -> Vec<u8> {
         .and_then(|views| safetensors::serialize(views, Some([("note".into(), note)].into())))
         .expect("each tensor has as many bytes as its shape needs")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn eight_bits_keep_each_weight_to_half_a_step_of_its_row() {
+        let mut network = Network::zeroed();
+        for (at, weight) in network.parameters_mut().iter_mut().enumerate().skip(WIDE) {
+            *weight = (at as f32).sin() * (1 + at / WIDE % 5) as f32;
+        }
+        let read = read_network(&write_compact(&[("it", &network)], String::new()), "it").unwrap();
+        assert_eq!(read.first[0], [0.0; WIDE]);
+        for (at, (read, weight)) in read.parameters().iter().zip(network.parameters()).enumerate() {
+            assert!((read - weight).abs() <= (1 + at / WIDE % 5) as f32 / 253.0, "{at}");
+        }
+    }
+}

@@ -3,7 +3,10 @@
 use bornes_rules::{Bot, Extension, Options, Preset, Rules};
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use crate::{heuristic::{Habits, HeuristicBot}, weights::NetworkKind};
+use crate::{
+    heuristic::{Habits, HeuristicBot},
+    weights::NetworkKind,
+};
 
 /// The share of games that have house rules.
 const HOUSE_RULES: f64 = 0.09;
@@ -84,9 +87,14 @@ pub fn add_head_starts(options: &mut Options, rng: &mut impl Rng) {
 }
 
 /// Who plays each side in the network's place. Against itself alone it learns to bluff and to
-/// expect bluffs, and misses what a plain player gives away.
-pub fn sparring_partners(rules: &Rules, rng: &mut impl Rng) -> Vec<Option<Box<dyn Bot + Send>>> {
-    let habits = pick([None, Some(Habits::drawn(rng)), Some(Habits::HARD)], [20, 40, 40], rng);
+/// expect bluffs, and misses what a plain player gives away. `shares` are those of itself, of a
+/// player with habits drawn at random, and of `hard`.
+pub fn sparring_partners(
+    rules: &Rules,
+    shares: [u32; 3],
+    rng: &mut impl Rng,
+) -> Vec<Option<Box<dyn Bot + Send>>> {
+    let habits = pick([None, Some(Habits::drawn(rng)), Some(Habits::HARD)], shares, rng);
     let own = rng.random_range(0..rules.sides());
     let partner = |side| {
         let habits = habits.filter(|_| side != own)?;

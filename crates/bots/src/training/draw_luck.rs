@@ -10,7 +10,8 @@ use crate::expert::{equity::Estimate, features::delay};
 
 /// The learner itself, its partner, its only rival, a rival's team, one of several rivals.
 const DRAWERS: usize = 5;
-/// See [`Draw::new`].
+/// The card; how far the car is from rolling; early, late or near the line; whether the seat has
+/// something to play; whether it holds the card already; and what use the card is now.
 const CASES: usize = Card::COUNT * 3 * 3 * 2 * 2 * 3;
 /// A rare case's worth is the mean of about this many draws.
 const DRAWS_REMEMBERED: f32 = 300.0;
@@ -55,18 +56,21 @@ impl Draw {
         let is_playable = |card: Card| playable >> card.index() & 1 == 1;
         let has_play = held.distinct().any(|card| card < Card::DrivingAce && is_playable(card));
         let stage = if board.left(side) <= 200 { 2 } else { usize::from(pile.len() < 25) };
-        let situation = (usize::from(delay(&board.sides()[side])) * 2 + usize::from(has_play)) * 3 + stage;
+        let situation =
+            (usize::from(delay(&board.sides()[side])) * 2 + usize::from(has_play)) * 3 + stage;
         let needed = board.sides()[side].car.needs();
         let cases = Card::ALL.map(|card| {
             // 2 for a card that ends the trip, or a safety that frees the car.
             let is_key = match card.kind() {
                 Kind::Distance(_) => is_playable(card) && board.finishes(side, card),
-                Kind::Safety(safety) => needed
-                    .is_some_and(|it| matches!(it.kind(), Kind::Remedy(hazard) if hazard.safety() == safety)),
+                Kind::Safety(safety) => needed.is_some_and(
+                    |it| matches!(it.kind(), Kind::Remedy(hazard) if hazard.safety() == safety),
+                ),
                 _ => false,
             };
             let use_now = usize::from(is_playable(card)) + usize::from(is_key);
-            (((situation * 3 + use_now) * 2 + usize::from(held.contains(card))) * Card::COUNT + card.index()) as u16
+            (((situation * 3 + use_now) * 2 + usize::from(held.contains(card))) * Card::COUNT
+                + card.index()) as u16
         });
         Draw { seat, drawn, pile, cases }
     }
@@ -83,7 +87,8 @@ impl Worths {
         let (worths, case) = (&self.0[drawer], draw.cases[draw.drawn.index()].into());
         let mut sums = [0.0; 2];
         for card in Card::ALL {
-            let (worth, copies) = (worths[usize::from(draw.cases[card.index()])], draw.pile.count(card));
+            let (worth, copies) =
+                (worths[usize::from(draw.cases[card.index()])], draw.pile.count(card));
             sums = [0, 1].map(|at| sums[at] + worth[at] * f32::from(copies));
         }
         let worth: [f32; 2] = worths[case];
@@ -122,5 +127,29 @@ impl WorthErrors {
         *sums = [sums[0] - stakes * error.win, sums[1] - error.margin];
         let counts = &mut self.counts.0[luck.drawer][luck.case];
         *counts = [counts[0] + stakes * stakes, counts[1] + 1.0];
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bornes_rules::{Dealer, Hand, Preset};
+
+    use super::*;
+
+    #[test]
+    fn luck_follows_what_was_learnt_and_averages_zero_over_the_pile() {
+        let rules = Preset::Classic.rules(2).unwrap();
+        let hand = Hand::deal(rules, &Dealer::seeded(1).shuffle(&rules), 0, &[]).unwrap();
+        let (board, pile) = (hand.board(), hand.pile().iter().copied().collect());
+        let luck = |worths: &Worths, card| {
+            worths.luck(&Draw::new(board, 0, hand.held(0), pile, card), board, 0)
+        };
+        let mut worths: Box<Worths> = bytemuck::zeroed_box();
+        let mut errors: Box<WorthErrors> = bytemuck::zeroed_box();
+        errors.add(&luck(&worths, Card::Go), 1.0, Estimate { win: -30.0, margin: -30.0 });
+        worths.learn(&mut errors);
+        let win = |card| luck(&worths, card).estimate(1.0).win;
+        assert!(win(Card::Go) > 0.05 && win(Card::Km25) < 0.0);
+        assert!(hand.pile().iter().copied().map(win).sum::<f32>().abs() < 1e-5);
     }
 }

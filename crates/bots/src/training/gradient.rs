@@ -1,5 +1,6 @@
 //! Backpropagation through the positions that one seat saw in one hand.
 
+use super::self_play::Learner;
 use crate::expert::{
     evaluator::ForwardPass,
     inputs::{AMOUNTS, FACT_ROWS, Inputs},
@@ -57,17 +58,6 @@ impl<'a> Backward<'a> {
         Backward { network, gradient, second, third, running: [0.0; WIDE], holding: Inputs::BLANK }
     }
 
-    /// Adds one position, whose two outputs were too high by `errors`.
-    pub fn add(&mut self, forward: &ForwardPass, errors: [f32; 2]) {
-        add(self, forward, errors);
-    }
-
-    /// Ends a run of positions.
-    pub fn end_run(&mut self) {
-        release(self);
-        self.running = [0.0; WIDE];
-    }
-
     pub fn finish(mut self) {
         self.end_run();
         self.gradient.first[0] = [0.0; WIDE];
@@ -90,6 +80,17 @@ impl<'a> Backward<'a> {
     }
 }
 
+impl Learner for Backward<'_> {
+    fn add(&mut self, forward: &ForwardPass, errors: [f32; 2]) {
+        add(self, forward, errors);
+    }
+
+    fn end_run(&mut self) {
+        release(self);
+        self.running = [0.0; WIDE];
+    }
+}
+
 vectorised! {
     fn release(pass: &mut Backward) {
         pass.hold(&Inputs::BLANK);
@@ -98,7 +99,7 @@ vectorised! {
 
 vectorised! {
     fn add(pass: &mut Backward, forward: &ForwardPass, errors: [f32; 2]) {
-        let ForwardPass { sums, activations } = forward;
+        let ForwardPass { sums, activations, .. } = forward;
         pass.hold(&sums.inputs);
         let gradient = &mut *pass.gradient;
         let mut third = [0.0; NARROW];

@@ -6,6 +6,7 @@ mod checkpoint;
 mod curriculum;
 mod draw_luck;
 mod gradient;
+pub mod look_ahead;
 mod practice_table;
 mod race;
 mod self_play;

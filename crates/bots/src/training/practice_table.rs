@@ -9,6 +9,7 @@ use crate::expert::{
     equity::Estimate,
     evaluator::{Evaluator, ForwardPass, Situation},
     network::Network,
+    race::RaceNetwork,
 };
 
 /// The share of moves made at random, so that it meets the positions that people get into.
@@ -48,11 +49,12 @@ pub struct PracticeTable<'a> {
 impl<'a> PracticeTable<'a> {
     pub fn new(
         network: &'a Network,
+        race: Option<&'a RaceNetwork>,
         opening: &Board,
         partners: &'a mut Partners,
     ) -> PracticeTable<'a> {
-        let evaluators =
-            (0..opening.rules().players).map(|seat| Evaluator::new(network, opening, seat));
+        let evaluators = (0..opening.rules().players)
+            .map(|seat| Evaluator::with_race(network, race, opening, seat));
         PracticeTable { network, evaluators: evaluators.collect(), partners, evaluated: Vec::new() }
     }
 
@@ -115,17 +117,18 @@ impl<'a> PracticeTable<'a> {
             other.and_then(place_of).map(|at| self.evaluated[at]),
         );
         let other =
-            other.and_then(|other| Some((other, self.round_after(*hand, seat, *clues, other.mv)?)));
+            other.and_then(|other| Some((other, self.play_on(*hand, seat, *clues, other.mv, 1)?)));
         Some(Turn { made, best, other })
     }
 
-    /// A seat's estimate when it next decides, or when the hand ends, if it makes this move.
-    fn round_after(
+    /// A seat's estimate after so many of its turns, or when the hand ends, if it makes this move.
+    pub fn play_on(
         &mut self,
         mut hand: Hand,
         seat: usize,
         mut clues: Clues,
         mut mv: Move,
+        mut turns: usize,
     ) -> Option<Estimate> {
         let mut mover = seat;
         loop {
@@ -137,7 +140,8 @@ impl<'a> PracticeTable<'a> {
                 );
             };
             let (choice, estimate) = self.choice(&hand, next, &clues)?;
-            if next == seat {
+            turns -= usize::from(next == seat);
+            if turns == 0 {
                 return Some(estimate);
             }
             (mover, mv) = (next, choice);

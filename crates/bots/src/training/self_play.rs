@@ -4,22 +4,29 @@
 //! than another by more than a tenth of a turn's luck. So at each turn a second move is also played
 //! for one round, with the same cards to come, and the network learns the gap between the two.
 
-use bornes_rules::{Cards, Deck, Game, MAX_PLAYERS, Move};
+use bornes_rules::{Cards, Deck, Game, MAX_PLAYERS, Move, Rules};
 use rand::Rng;
 
 use super::{
     curriculum::{Stage, sparring_partners},
     draw_luck::{Draw, Luck, WorthErrors, Worths},
     gradient::Backward,
-    trainer::Gradient,
     practice_table::{EvaluatedMove, Partners, PracticeTable, Turn},
+    trainer::Gradient,
 };
-use crate::{distances::without, expert::{clues::Clues, equity::Estimate, network::Network}};
+use crate::{
+    distances::without,
+    expert::{
+        clues::Clues, equity::Estimate, evaluator::ForwardPass, network::Network, race::RaceNetwork,
+    },
+};
 
 /// How much of a later turn's surprise is passed back to the turn before.
 const LAMBDA: f32 = 0.7;
 /// How much an error in the hand's margin counts beside one in the chance of winning.
 const MARGIN_WEIGHT: f32 = 0.4;
+/// See [`sparring_partners`].
+const SPARRING: [u32; 3] = [20, 40, 40];
 
 /// How much an error in the gap between two moves counts beside one in a move's own estimate. The
 /// less the moves differ, the more of the round's luck they share, and the surer their gap is.
@@ -42,50 +49,78 @@ pub fn practise(
     rng: &mut impl Rng,
 ) -> usize {
     let backward = Backward::new(network, &mut gradient.network);
-    let mut practice = Practice { network, worths, worth_errors: &mut gradient.worths, draws: Default::default(), stage, backward, turns: Default::default(), moves: 0 };
+    let mut practice = Practice::new(network, None, worths, &mut gradient.worths, backward);
     while practice.moves < moves {
-        practice.game(rng);
+        let rules = stage.rules(rng);
+        practice.game(rules, &mut sparring_partners(&rules, SPARRING, rng), rng);
     }
-    practice.backward.finish();
+    practice.learner.finish();
     practice.moves
 }
 
-struct Practice<'a> {
-    network: &'a Network,
-    worths: &'a Worths,
-    worth_errors: &'a mut WorthErrors,
-    /// For each seat, every draw's luck, with the number of turns that the seat had had.
-    draws: [Vec<(usize, Luck)>; MAX_PLAYERS],
-    stage: Stage,
-    backward: Backward<'a>,
-    turns: [Vec<Turn>; MAX_PLAYERS],
-    moves: usize,
+/// What adds up the gradient of a network.
+pub trait Learner {
+    /// Adds one position, whose two outputs were too high by `errors`.
+    fn add(&mut self, forward: &ForwardPass, errors: [f32; 2]);
+
+    /// Ends the positions that one seat saw in one hand.
+    fn end_run(&mut self) {}
 }
 
-impl Practice<'_> {
-    fn game(&mut self, rng: &mut impl Rng) {
-        let rules = self.stage.rules(rng);
+pub struct Practice<'a, L> {
+    network: &'a Network,
+    race: Option<&'a RaceNetwork>,
+    worths: &'a Worths,
+    worth_errors: &'a mut WorthErrors,
+    learner: L,
+    turns: [Vec<Turn>; MAX_PLAYERS],
+    /// For each seat, every draw's luck, with the number of turns that the seat had had.
+    draws: [Vec<(usize, Luck)>; MAX_PLAYERS],
+    /// How many moves it has learnt from.
+    pub moves: usize,
+}
+
+impl Practice<'_, Backward<'_>> {
+    fn game(&mut self, rules: Rules, partners: &mut Partners, rng: &mut impl Rng) {
         let (mut game, mut standings) = (Game::new(rules), Vec::new());
-        let mut partners = sparring_partners(&rules, rng);
         // An untrained network may never score.
         while !game.is_over() && standings.len() < 40 {
             standings.push(game.totals().to_vec());
-            game.deal(Deck::shuffled(&rules, rng)).expect("the hand before is over");
-            self.hand(&mut game, &mut partners, rng);
+            self.hand(&mut game, partners, rng);
         }
         let among_equals = !rules.is_single_race() && partners.iter().all(Option::is_none);
         if let Some(winner) = game.winner().filter(|_| among_equals) {
-            let gradient = &mut self.backward.gradient.equity;
+            let gradient = &mut self.learner.gradient.equity;
             standings.iter().for_each(|at| self.network.equity.learn(gradient, &rules, at, winner));
         }
     }
+}
 
-    fn hand(&mut self, game: &mut Game, partners: &mut Partners, rng: &mut impl Rng) -> Option<()> {
+impl<'a, L: Learner> Practice<'a, L> {
+    pub fn new(
+        network: &'a Network,
+        race: Option<&'a RaceNetwork>,
+        worths: &'a Worths,
+        worth_errors: &'a mut WorthErrors,
+        learner: L,
+    ) -> Self {
+        let (turns, draws) = Default::default();
+        Practice { network, race, worths, worth_errors, learner, turns, draws, moves: 0 }
+    }
+
+    /// Deals and plays the game's next hand, and learns from it.
+    pub fn hand(
+        &mut self,
+        game: &mut Game,
+        partners: &mut Partners,
+        rng: &mut impl Rng,
+    ) -> Option<()> {
+        game.deal(Deck::shuffled(game.rules(), rng)).expect("the hand before is over");
         let (rules, opening, mut clues) =
             (*game.rules(), game.hand()?.board().opening(), Clues::NONE);
         let learns = |seat: &usize| partners[rules.side_of(*seat)].is_none();
         let learners: Vec<_> = (0..rules.players).filter(learns).collect();
-        let mut table = PracticeTable::new(self.network, &opening, partners);
+        let mut table = PracticeTable::new(self.network, self.race, &opening, partners);
         for &seat in &learners {
             let dealt = game.record().dealt(game.sheets().len(), seat).collect();
             self.turns[seat].push(table.deal(&opening, seat, &dealt));
@@ -95,10 +130,7 @@ impl Practice<'_> {
             let mv = match learners.contains(&seat) {
                 true => {
                     self.moves += 1;
-                    self.turns[seat]
-                        .push_mut(table.turn(hand, seat, &clues, rng)?)
-                        .made
-                        .mv
+                    self.turns[seat].push_mut(table.turn(hand, seat, &clues, rng)?).made.mv
                 }
                 false => table.choice(hand, seat, &clues)?.0,
             };
@@ -108,7 +140,8 @@ impl Practice<'_> {
             let hand = game.hand()?;
             match top.zip(hand.turn()).filter(|_| hand.pile().len() + 1 == pile.len()) {
                 Some((card, seat)) => {
-                    let draw = Draw::new(hand.board(), seat, &without(hand.held(seat), card), pile, card);
+                    let draw =
+                        Draw::new(hand.board(), seat, &without(hand.held(seat), card), pile, card);
                     for &learner in &learners {
                         let luck = self.worths.luck(&draw, hand.board(), learner);
                         self.draws[learner].push((self.turns[learner].len(), luck));
@@ -130,7 +163,7 @@ impl Practice<'_> {
         let (mut target, mut next) = (result, result);
         let mut teach = |evaluated: &EvaluatedMove, error: Estimate| {
             if let Some(forward) = &evaluated.forward {
-                self.backward
+                self.learner
                     .add(forward, [odds_per_output * error.win, MARGIN_WEIGHT * error.margin]);
             }
         };
@@ -139,7 +172,9 @@ impl Practice<'_> {
             let since;
             (draws, since) = draws.split_at(draws.partition_point(|&(turns, _)| turns <= at));
             let stakes = 4.0 * made.estimate.win * (1.0 - made.estimate.win) * odds_per_output;
-            let luck = since.iter().fold(Estimate::default(), |sum, (_, luck)| sum + luck.estimate(stakes));
+            let luck = since
+                .iter()
+                .fold(Estimate::default(), |sum, (_, luck)| sum + luck.estimate(stakes));
             let error = made.estimate + luck - target;
             since.iter().for_each(|(_, luck)| self.worth_errors.add(luck, stakes, error));
             let gap_error = other.as_ref().map_or(Estimate::default(), |(other, later)| {
@@ -152,7 +187,7 @@ impl Practice<'_> {
             (target, next) = (*best - error * LAMBDA, *best);
         }
         self.draws[seat].clear();
-        self.backward.end_run();
+        self.learner.end_run();
         self.turns[seat].clear();
     }
 }

@@ -47,7 +47,14 @@ impl Batch<'_> {
     /// Plays the batch's games, and says how many moves they had.
     pub fn play(self) -> u64 {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
-        self_play::practise(self.network, self.worths, self.gradient, self.stage, self.moves, &mut rng) as u64
+        self_play::practise(
+            self.network,
+            self.worths,
+            self.gradient,
+            self.stage,
+            self.moves,
+            &mut rng,
+        ) as u64
     }
 }
 

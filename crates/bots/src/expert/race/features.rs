@@ -52,6 +52,11 @@ impl Position<'_> {
         let short = i32::from(left) - i32::from(reach(held, own));
         inputs.amount(true, left.into(), KM_LEFT);
         inputs.amount(true, short, KM_SHORT);
+        // Rivals attack by how near the line a car looks, and not by what it holds.
+        let can_finish = DISTANCES
+            .iter()
+            .any(|&card| held.contains(card) && self.board.finishes(self.knowledge.own, card));
+        inputs.fact(left <= 300, [((left / 25) as u8, 13), flag(can_finish)]);
         let leader_left = i32::from(self.board.left(self.knowledge.rivals[0]));
         inputs.amount(true, leader_left - short.max(0), KM_AHEAD);
         let plan = fewest_cards(rules, held, own, left).unwrap_or(0);
@@ -128,5 +133,12 @@ impl Position<'_> {
         let right_of_way = side.safeties.contains(Safety::RightOfWay);
         inputs.fact(true, [(side.safeties.len() as u8, 3), flag(right_of_way)]);
         inputs.fact(true, [(side.two_hundreds_left(), 3)]);
+        let is_near =
+            self.board.left(index) <= if side.two_hundreds_left() > 0 { 200 } else { 100 };
+        let stoppers = BREAKDOWNS.into_iter().chain([Hazard::Stop]);
+        let can_stop = stoppers
+            .into_iter()
+            .any(|it| self.held.contains(it.card()) && !side.safeties.guard_against(it));
+        inputs.fact(is_near, [flag(side.car.needs().is_some()), flag(can_stop)]);
     }
 }

@@ -1,8 +1,8 @@
 //! The shape of what the race network is shown.
 
 /// How many rows of weights the inputs choose among.
-pub const ROWS: usize = 448;
-const MOST_INPUTS: usize = 80;
+pub const ROWS: usize = 512;
+const MOST_INPUTS: usize = 88;
 
 /// Rows of the first layer, each with how much of it is taken.
 #[derive(Clone, Copy)]

@@ -17,7 +17,7 @@ use crate::{
     weights::RACE,
 };
 
-const MOVES_A_STEP: usize = 500;
+const MOVES_A_STEP: usize = 350;
 const RATES: [f32; 2] = [0.002, 0.0];
 /// See [`sparring_partners`].
 const SPARRING: [u32; 3] = [10, 20, 70];

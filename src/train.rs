@@ -7,7 +7,7 @@ use crate::work;
 
 const EXAMPLES: &str = "\
 Examples:
-  bornes train run --threads 1      A full run, of about an hour
+  bornes train run --threads 1      The shipped weights, in about half an hour
   bornes train trial --steps 6000   A trial of a few minutes
   bornes train run --race           The small network for the Road trip";
 

@@ -87,14 +87,9 @@ pub fn add_head_starts(options: &mut Options, rng: &mut impl Rng) {
 }
 
 /// Who plays each side in the network's place. Against itself alone it learns to bluff and to
-/// expect bluffs, and misses what a plain player gives away. `shares` are those of itself, of a
-/// player with habits drawn at random, and of `hard`.
-pub fn sparring_partners(
-    rules: &Rules,
-    shares: [u32; 3],
-    rng: &mut impl Rng,
-) -> Vec<Option<Box<dyn Bot + Send>>> {
-    let habits = pick([None, Some(Habits::drawn(rng)), Some(Habits::HARD)], shares, rng);
+/// expect bluffs, and misses what a plain player gives away.
+pub fn sparring_partners(rules: &Rules, rng: &mut impl Rng) -> Vec<Option<Box<dyn Bot + Send>>> {
+    let habits = pick([None, Some(Habits::drawn(rng)), Some(Habits::HARD)], [20, 40, 40], rng);
     let own = rng.random_range(0..rules.sides());
     let partner = |side| {
         let habits = habits.filter(|_| side != own)?;

@@ -2,11 +2,14 @@
 
 use super::self_play::Learner;
 use crate::expert::{
+    equity::Estimate,
     evaluator::ForwardPass,
     inputs::{AMOUNTS, FACT_ROWS, Inputs},
     network::{ActiveUnits, LEAK, NARROW, Network, WIDE, add_scaled, vectorised},
 };
 
+/// How much an error in the hand's margin counts beside one in the chance of winning.
+const MARGIN_WEIGHT: f32 = 0.4;
 /// A slight cost on every wide unit that is above zero. The fewer there are, the quicker the network.
 const SPARSITY: f32 = 1.5e-5;
 
@@ -81,8 +84,8 @@ impl<'a> Backward<'a> {
 }
 
 impl Learner for Backward<'_> {
-    fn add(&mut self, forward: &ForwardPass, errors: [f32; 2]) {
-        add(self, forward, errors);
+    fn add(&mut self, forward: &ForwardPass, error: Estimate, odds_per_output: f32) {
+        add(self, forward, [odds_per_output * error.win, MARGIN_WEIGHT * error.margin]);
     }
 
     fn end_run(&mut self) {
@@ -148,7 +151,7 @@ mod tests {
     fn the_gradient_is_the_slope_of_the_outputs() {
         let (mut network, mut gradient) = (untrained(1), Network::zeroed());
         let mut backward = Backward::new(&network, &mut gradient);
-        passes(&network).iter().for_each(|forward| backward.add(forward, ERRORS));
+        passes(&network).iter().for_each(|forward| add(&mut backward, forward, ERRORS));
         backward.finish();
         let height = |network: &Network| -> f32 {
             let outputs = passes(network).into_iter().map(|forward| forward.activations.outputs);

@@ -14,6 +14,8 @@ use crate::expert::{
 
 /// The share of moves made at random, so that it meets the positions that people get into.
 const EXPLORATION: f32 = 0.005;
+/// The race network plays no second move, so it learns of bad moves only by making them.
+const RACE_EXPLORATION: f32 = 0.03;
 /// How often the other move is any legal one, since the coach must know what bad moves are worth.
 const WILD: f32 = 0.1;
 /// Otherwise it is one within about this chance of the best of the rest.
@@ -44,6 +46,8 @@ pub struct PracticeTable<'a> {
     evaluators: Vec<Evaluator<'a>>,
     partners: &'a mut Partners,
     evaluated: Vec<EvaluatedMove>,
+    /// Whether a second move is played at each turn. The race network gains more from more games.
+    compares_moves: bool,
 }
 
 impl<'a> PracticeTable<'a> {
@@ -55,7 +59,13 @@ impl<'a> PracticeTable<'a> {
     ) -> PracticeTable<'a> {
         let evaluators = (0..opening.rules().players)
             .map(|seat| Evaluator::with_race(network, race, opening, seat));
-        PracticeTable { network, evaluators: evaluators.collect(), partners, evaluated: Vec::new() }
+        PracticeTable {
+            network,
+            evaluators: evaluators.collect(),
+            partners,
+            evaluated: Vec::new(),
+            compares_moves: race.is_none(),
+        }
     }
 
     pub fn odds_per_output(&self, seat: usize) -> f32 {
@@ -106,7 +116,11 @@ impl<'a> PracticeTable<'a> {
         let place_of = |mv: Move| self.evaluated.iter().position(|it| it.mv == mv);
         let estimates = self.evaluated.iter().map(|it| (it.mv, it.estimate));
         let (chosen, best) = best_move(estimates.clone().filter(|it| candidates.contains(it.0)))?;
-        let made = wild.filter(|_| dice < EXPLORATION).unwrap_or(chosen);
+        let exploration = if self.compares_moves { EXPLORATION } else { RACE_EXPLORATION };
+        let made = wild.filter(|_| dice < exploration).unwrap_or(chosen);
+        if !self.compares_moves {
+            return Some(Turn { made: self.evaluated[place_of(made)?], best, other: None });
+        }
         let blurred = estimates.filter(|it| it.0 != made).map(|(mv, estimate)| {
             (mv, Estimate { win: estimate.win + CLOSE * rng.random::<f32>(), ..estimate })
         });

@@ -1,6 +1,6 @@
-//! Training the race network, as the large ones are. It needs no threads and no checkpoint.
+//! Training the race network, by TD(λ). It is small enough to need no threads and no checkpoint.
 
-use bornes_rules::{Game, PresetName, Rules};
+use bornes_rules::{Bot, Game, PresetName, Rules};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use safetensors::Dtype;
@@ -8,19 +8,20 @@ use safetensors::Dtype;
 use super::{
     adam,
     checkpoint::scatter,
-    curriculum::{add_head_starts, pick, sparring_partners},
+    curriculum::{add_head_starts, pick},
     draw_luck::{WorthErrors, Worths},
     self_play::{Learner, Practice},
 };
 use crate::{
-    expert::{evaluator::ForwardPass, network::Network, race::RaceNetwork, weights_file},
+    Level,
+    expert::{
+        equity::Estimate, evaluator::ForwardPass, network::Network, race::RaceNetwork, weights_file,
+    },
     weights::RACE,
 };
 
-const MOVES_A_STEP: usize = 350;
-const RATES: [f32; 2] = [0.002, 0.0];
-/// See [`sparring_partners`].
-const SPARRING: [u32; 3] = [10, 20, 70];
+const MOVES_A_STEP: usize = 800;
+const RATES: [f32; 2] = [0.0022, 0.0];
 
 /// The weights file of a network trained from scratch. `progress` is called after each step.
 pub fn train_race(steps: u64, seed: u64, mut progress: impl FnMut()) -> Vec<u8> {
@@ -36,7 +37,7 @@ pub fn train_race(steps: u64, seed: u64, mut progress: impl FnMut()) -> Vec<u8> 
         let mut practice = Practice::new(&unused, Some(&race), &worths, &mut worth_errors, learner);
         while practice.moves < MOVES_A_STEP {
             let rules = rules(&mut rng);
-            let mut partners = sparring_partners(&rules, SPARRING, &mut rng);
+            let mut partners = sparring_partners(&rules, &mut rng);
             practice.hand(&mut Game::new(rules), &mut partners, &mut rng);
         }
         let rate = adam::rate(RATES, step, steps);
@@ -55,16 +56,26 @@ struct RaceLearner<'a> {
 }
 
 impl Learner for RaceLearner<'_> {
-    fn add(&mut self, forward: &ForwardPass, errors: [f32; 2]) {
-        self.race.learn(self.gradient, &forward.race_inputs, errors);
+    fn add(&mut self, forward: &ForwardPass, error: Estimate, _: f32) {
+        self.race.learn(self.gradient, &forward.race_inputs, error);
     }
+}
+
+/// Against itself alone, it would not learn what plain players give away.
+fn sparring_partners(rules: &Rules, rng: &mut impl Rng) -> Vec<Option<Box<dyn Bot + Send>>> {
+    let own = rng.random_range(0..rules.sides());
+    let partner = |side| {
+        let level = pick([None, Some(Level::Medium), Some(Level::Hard)], [3, 1, 6], rng);
+        level.filter(|_| side != own).map(|level| level.bot(rng.random()))
+    };
+    (0..rules.sides()).map(partner).collect()
 }
 
 /// The Road trip, and now and then a variation on it.
 fn rules(rng: &mut impl Rng) -> Rules {
     let seatings =
         [(2, false), (3, false), (4, false), (5, false), (6, false), (4, true), (6, true)];
-    let (players, teams) = pick(seatings, [26, 34, 13, 15, 5, 5, 2], rng);
+    let (players, teams) = pick(seatings, [32, 27, 13, 17, 5, 4, 2], rng);
     let rules = PresetName::RoadTrip.rules(players).and_then(|rules| {
         let mut options = rules.options();
         options.teams = teams;

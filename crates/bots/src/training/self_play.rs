@@ -1,8 +1,9 @@
 //! Games that the network plays against itself or a sparring partner, and what it learns from them.
 //!
-//! Each estimate is moved towards those that followed it, by TD(λ). But one move is seldom better
-//! than another by more than a tenth of a turn's luck. So at each turn a second move is also played
-//! for one round, with the same cards to come, and the network learns the gap between the two.
+//! Each estimate is moved towards those that followed it, by TD(λ), with the luck of the draws taken
+//! out. But one move is seldom better than another by more than a tenth of a turn's luck. So at each
+//! turn a second move is also played for one round, with the same cards to come, and the network
+//! learns the gap between the two.
 
 use bornes_rules::{Cards, Deck, Game, MAX_PLAYERS, Move, Rules};
 use rand::Rng;
@@ -23,10 +24,6 @@ use crate::{
 
 /// How much of a later turn's surprise is passed back to the turn before.
 const LAMBDA: f32 = 0.7;
-/// How much an error in the hand's margin counts beside one in the chance of winning.
-const MARGIN_WEIGHT: f32 = 0.4;
-/// See [`sparring_partners`].
-const SPARRING: [u32; 3] = [20, 40, 40];
 
 /// How much an error in the gap between two moves counts beside one in a move's own estimate. The
 /// less the moves differ, the more of the round's luck they share, and the surer their gap is.
@@ -52,7 +49,7 @@ pub fn practise(
     let mut practice = Practice::new(network, None, worths, &mut gradient.worths, backward);
     while practice.moves < moves {
         let rules = stage.rules(rng);
-        practice.game(rules, &mut sparring_partners(&rules, SPARRING, rng), rng);
+        practice.game(rules, &mut sparring_partners(&rules, rng), rng);
     }
     practice.learner.finish();
     practice.moves
@@ -60,8 +57,8 @@ pub fn practise(
 
 /// What adds up the gradient of a network.
 pub trait Learner {
-    /// Adds one position, whose two outputs were too high by `errors`.
-    fn add(&mut self, forward: &ForwardPass, errors: [f32; 2]);
+    /// Adds one position, whose estimate was too high by `error`.
+    fn add(&mut self, forward: &ForwardPass, error: Estimate, odds_per_output: f32);
 
     /// Ends the positions that one seat saw in one hand.
     fn end_run(&mut self) {}
@@ -163,8 +160,7 @@ impl<'a, L: Learner> Practice<'a, L> {
         let (mut target, mut next) = (result, result);
         let mut teach = |evaluated: &EvaluatedMove, error: Estimate| {
             if let Some(forward) = &evaluated.forward {
-                self.learner
-                    .add(forward, [odds_per_output * error.win, MARGIN_WEIGHT * error.margin]);
+                self.learner.add(forward, error, odds_per_output);
             }
         };
         let mut draws = &self.draws[seat][..];

@@ -48,6 +48,16 @@ fn no_level_throws_away_a_safety_a_finish_or_a_coup_fourre() {
 }
 
 #[test]
+fn the_expert_keeps_a_safety_for_a_coup_fourre_early_in_a_hand() {
+    for safety in ["extra_tank", "driving_ace", "puncture_proof"] {
+        let top = format!("{safety} 25 100 25 100 25 200 25 75 25 stop 25 50");
+        let game = arranged(classic(2, |_| ()), &top, &[]);
+        assert!(game.view_of_turn().unwrap().legal().contains(Move::Play(safety.parse().unwrap())));
+        assert!(matches!(choice(Expert, 1, &game), Move::Discard(_)), "{safety}");
+    }
+}
+
+#[test]
 fn every_level_lays_its_safety_and_then_wins_the_game() {
     let rules = classic(2, |options| (options.trip, options.goal) = (100, 500));
     for level in Level::OFFERED {

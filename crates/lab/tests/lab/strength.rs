@@ -56,6 +56,14 @@ fn the_expert_holds_its_own_under_each_house_rule() {
 }
 
 #[test]
+fn the_expert_beats_hard_when_a_road_trip_is_played_for_points() {
+    let mut options = PresetName::RoadTrip.rules(2).unwrap().options();
+    options.goal = 5000;
+    let rate = win_rate(Rules::new(options).unwrap(), &[Expert, Hard], 1000);
+    assert!(rate > 0.53, "{rate}");
+}
+
+#[test]
 fn the_expert_holds_its_own_under_options_that_it_hardly_met() {
     for (trip, goal) in [(100, 500), (2000, 0), (400, 20_000)] {
         let mut options = Preset::Classic.rules(2).unwrap().options();

@@ -35,10 +35,10 @@ impl RaceNetwork {
         Estimate { win: chance_of(odds), margin: dot(&units, &self.heads[1]) }
     }
 
-    /// Adds to `gradient` that of a position whose outputs were too high by `too_high`.
-    pub fn learn(&self, gradient: &mut RaceNetwork, inputs: &RaceInputs, too_high: [f32; 2]) {
+    /// Adds to `gradient` that of a position whose estimate was too high by `error`.
+    pub fn learn(&self, gradient: &mut RaceNetwork, inputs: &RaceInputs, error: Estimate) {
         let (units, mut errors) = (units(self, inputs), [0.0; NARROW]);
-        for (head, error) in too_high.into_iter().enumerate() {
+        for (head, error) in [error.win, error.margin].into_iter().enumerate() {
             add_scaled(&mut gradient.heads[head], &units, error);
             add_scaled(&mut errors, &self.heads[head], error);
         }

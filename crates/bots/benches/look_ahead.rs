@@ -1,5 +1,5 @@
 //! How much more than the expert a searching player wins among `hard` players, on the same deals:
-//! `cargo bench --workspace --bench room -- view --players 3 --games 1000`.
+//! `cargo bench --workspace --bench look_ahead -- view --players 3 --games 1000`.
 
 use std::time::Instant;
 

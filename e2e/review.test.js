@@ -1,7 +1,7 @@
 // Going over a game with the coach.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arranged, playOn, playedGame, tokenOf, upload } from "./support/games.js";
+import { arranged, playedGame, upload } from "./support/games.js";
 import { PHONE, assertAccessible, assertFitsWidth, useSite } from "./support/harness.js";
 import { CALM, cardsOf, classicRules, goTo, playArranged } from "./support/table.js";
 
@@ -84,24 +84,22 @@ test("a whole game has its chart, turning points, and luck and skill for each si
 });
 
 test("the listed mistakes are played out in the background, and a position has one chance", async (t) => {
-  const page = await site.visit(t, "/rules", CALM);
-  // Whoever throws their cards away makes mistakes that are worth playing out.
-  const { table } = await playedGame(site, page, { rules: classicRules(2, { trip: 300, goal: 0 }), done: () => true });
-  await playOn(site, table, await tokenOf(page), { choose: (legal) => legal.at(-1) });
+  const page = await site.visit(t, null, CALM);
+  const table = await upload(page, arranged(RACE, BLUNDER));
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route("**/play-out", (route) => released.then(() => route.continue()));
   await page.goto(`/games/${table}`);
   await page.waitForSelector("[data-playing-out]");
   await page.getByText("The chance of winning after each move").click();
-  for (const move of [2, 3, 4, 5]) {
+  for (const move of [2, 3, 4]) {
     await page.getByRole("button", { name: "Next move" }).click();
     await placeIs(page, `Hand 1, move ${move} of`);
     assert.equal(/\d+%/.exec(await page.innerText("#chance"))[0], await page.locator("#options td").first().innerText());
   }
   release();
   await page.waitForSelector("#played-out");
-  await placeIs(page, "Hand 1, move 5 of");
+  await placeIs(page, "Hand 1, move 4 of");
   assert.equal(await page.locator("[data-playing-out]").count(), 0);
 });
 

@@ -4,6 +4,7 @@ use bornes_bots::coach::{Estimates, RawChance, corrections::Correction};
 use bornes_rules::{Game, MAX_PLAYERS, Rules, Sheet};
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::prelude::*;
 
 use crate::{
     games::{self, FRESH_SEEDS},
@@ -83,16 +84,19 @@ fn errors(samples: &[Sample], correction: &Correction) -> Vec<Mean> {
     bands.iter().map(|band| Mean::ratio(band).in_points()).collect()
 }
 
+/// Prints a table's errors, and says whether any is clearly beyond the aim.
+pub fn report(rules: &Rules, samples: &[Sample], correction: &Correction) -> bool {
+    let errors = errors(samples, correction);
+    let worst = errors.iter().max_by(|a, b| a.value.abs().total_cmp(&b.value.abs())).unwrap();
+    let mean = errors.iter().map(|it| it.value.abs()).sum::<f64>() / 10.0;
+    let bands: Vec<_> = errors.iter().map(|it| it.value).collect();
+    println!("{:>18}: {worst}, {mean:.1}  {bands:.1?}", Correction::name(rules));
+    errors.iter().any(|it| it.value.abs() - it.margin() > AIM)
+}
+
 pub fn measure(effort: f64) -> bool {
     println!("Chance given less share won, in points: the worst band of ten, and the mean size");
-    let is_within_aim = |rules: &Rules| {
-        let samples = sample(*rules, FRESH_SEEDS, effort);
-        let errors = errors(&samples, &Correction::of(rules));
-        let worst = errors.iter().max_by(|a, b| a.value.abs().total_cmp(&b.value.abs())).unwrap();
-        let mean = errors.iter().map(|it| it.value.abs()).sum::<f64>() / 10.0;
-        let bands: Vec<_> = errors.iter().map(|it| it.value).collect();
-        println!("{:>18}: {worst}, {mean:.1}  {bands:.1?}", Correction::name(rules));
-        errors.iter().all(|it| it.value.abs() - it.margin() <= AIM)
-    };
-    games::tables().iter().filter(|rules| !is_within_aim(rules)).count() == 0
+    let misses =
+        |rules: &Rules| report(rules, &sample(*rules, FRESH_SEEDS, effort), &Correction::of(rules));
+    games::tables().into_par_iter().filter(misses).count() == 0
 }

@@ -10,22 +10,26 @@ use bornes_bots::{
 use bornes_rules::{Game, Move, Rules};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::prelude::*;
 
 use crate::{calibration, games, statistics::Mean};
 
 /// Each kind of game has its losses fitted at one table, over so many games of each level.
 const LOSS_TABLES: [(&str, f64); 7] = [
-    ("classic 2", 800.0),
-    ("classic 4 teams", 150.0),
-    ("parker 3", 200.0),
-    ("family 2", 1000.0),
-    ("family 3", 1000.0),
-    ("road_trip 2", 1000.0),
-    ("road_trip 3", 1000.0),
+    ("classic 2", 600.0),
+    ("classic 4 teams", 100.0),
+    ("parker 3", 120.0),
+    ("family 2", 600.0),
+    ("family 3", 600.0),
+    ("road_trip 2", 600.0),
+    ("road_trip 3", 600.0),
 ];
 /// A move with a gap this wide is always played out, and a narrower one in proportion.
 const WIDE_GAP: f32 = 0.04;
-const USUAL_MOVES: f64 = 10_000.0;
+/// A shortfall takes this many times more games, which are quick as nobody judges them.
+const SHORTFALL_GAMES: u64 = 4;
+const TERMS: usize = Correction::NONE.odds.len();
+const USUAL_MOVES: f64 = 6000.0;
 
 fn loss_table(rules: &Rules) -> usize {
     match rules.is_single_race() {
@@ -37,48 +41,50 @@ fn loss_table(rules: &Rules) -> usize {
 
 pub fn all(effort: f64) -> Vec<(String, Correction)> {
     let with_odds = |rules: Rules| {
-        let odds = odds(&calibration::sample(rules, 0, effort));
-        println!("{:>18}: {odds:.3?}", Correction::name(&rules));
-        (rules, Correction { odds, ..Correction::NONE })
+        let samples = calibration::sample(rules, 0, effort);
+        let correction = Correction { odds: odds(&samples), ..Correction::NONE };
+        calibration::report(&rules, &samples, &correction);
+        (rules, correction)
     };
-    let tables: Vec<_> = games::tables().into_iter().map(with_odds).collect();
-    let losses = LOSS_TABLES.map(|(name, games)| {
+    let tables: Vec<_> = games::tables().into_par_iter().map(with_odds).collect();
+    let losses = LOSS_TABLES.into_par_iter().map(|(name, games)| {
         let table = tables.iter().find(|(rules, _)| Correction::name(rules) == name).unwrap();
         let fitted = losses(table.0, table.1, (effort * games) as u64);
         println!("{name:>18}: {fitted:?}");
         fitted
     });
+    let losses: Vec<_> = losses.collect();
     let round = |value: f32| (value * 1e5).round() / 1e5;
     let whole = |(rules, Correction { odds, .. }): (Rules, Correction)| {
         let fitted = Correction { odds: odds.map(round), ..losses[loss_table(&rules)] };
         let usual_slip = round(usual_slip(rules, &fitted, effort));
         (Correction::name(&rules), Correction { share: round(fitted.share), usual_slip, ..fitted })
     };
-    tables.into_iter().map(whole).collect()
+    tables.into_par_iter().map(whole).collect()
 }
 
 /// Logistic regression, by Newton's method.
-fn odds(samples: &[calibration::Sample]) -> [f32; 4] {
+fn odds(samples: &[calibration::Sample]) -> [f32; TERMS] {
     let mut correction = Correction::NONE;
     for _ in 0..6 {
         // Each row is the curvature, and then the slope.
-        let mut rows = [[0.0f64; 5]; 4];
-        // A race has no totals, and their weight then stays as it is.
-        (0..4).for_each(|at| rows[at][at] = 1.0);
+        let mut rows = [[0.0f64; TERMS + 1]; TERMS];
+        // So that the weight of a term that is always 0 stays as it is.
+        (0..TERMS).for_each(|at| rows[at][at] = 1.0);
         for &(raw, won) in samples.iter().flatten().filter(|(raw, _)| stake(raw.win) > 0.0) {
             let (terms, chance) = (Correction::terms(raw), correction.chance(raw));
-            let [a, b, c, d] = terms.map(|term| term * chance * (1.0 - chance));
+            let curvature = terms.map(|term| term * chance * (1.0 - chance));
             for (row, term) in rows.iter_mut().zip(terms) {
-                let parts = row.iter_mut().zip([a, b, c, d, won - chance]);
+                let parts = row.iter_mut().zip(curvature.into_iter().chain([won - chance]));
                 parts.for_each(|(sum, part)| *sum += f64::from(term * part));
             }
         }
-        for at in 0..4 {
+        for at in 0..TERMS {
             let pivot = rows[at].map(|value| value / rows[at][at]);
             rows = rows.map(|row| std::array::from_fn(|n| row[n] - row[at] * pivot[n]));
             rows[at] = pivot;
         }
-        correction.odds.iter_mut().zip(rows).for_each(|(weight, row)| *weight += row[4] as f32);
+        correction.odds.iter_mut().zip(rows).for_each(|(weight, row)| *weight += row[TERMS] as f32);
     }
     correction.odds
 }
@@ -89,7 +95,7 @@ fn against_coach(
     level: Level,
     seed: u64,
     mut visit: impl FnMut(&Game, [Move; 2], Gap),
-) -> Game {
+) {
     let mut bot = level.bot(seed);
     games::play(rules, seed, |game| {
         let view = game.view_of_turn().unwrap();
@@ -101,7 +107,7 @@ fn against_coach(
         let (_, gap) = estimates.gaps().find(|&(mv, _)| mv == played).unwrap();
         visit(game, [estimates.best, played], gap);
         played
-    })
+    });
 }
 
 /// A gap, with its corrected chances.
@@ -121,8 +127,8 @@ fn losses(rules: Rules, chances: Correction, games: u64) -> Correction {
     let (mut evidence, mut played_out) = (Vec::new(), Vec::<(Claim, f64)>::new());
     for (level, first) in [Level::Easy, Level::Medium, Level::Hard].into_iter().zip(1..) {
         let mut claims = Vec::new();
-        let shortfall = Mean::of((first * games..(first + 1) * games).map(|seed| {
-            let game = against_coach(rules, level, seed, |game, [best, played], gap| {
+        for seed in first * games..(first + 1) * games {
+            against_coach(rules, level, seed, |game, [best, played], gap| {
                 let claim = ([gap.best, gap.other].map(|raw| chances.chance(raw)), gap);
                 let width = (claim.0[0] - claim.0[1]).abs() + 0.1 * gap.margin.abs();
                 if best != played && !gap.best.solved && rng.random::<f32>() < width / WIDE_GAP {
@@ -131,9 +137,13 @@ fn losses(rules: Rules, chances: Correction, games: u64) -> Correction {
                 }
                 claims.extend((best != played).then_some(claim));
             });
-            1.0 / rules.sides() as f64 - f64::from(game.winner() == Some(0))
-        }));
-        println!("{level} falls short by {}", shortfall.in_points());
+        }
+        let shortfall = games::shortfall(rules, level, first << 20, SHORTFALL_GAMES * games);
+        println!(
+            "{:>18}: {level} falls short by {}",
+            Correction::name(&rules),
+            shortfall.in_points()
+        );
         let (found, variance) = (shortfall.value * games as f64, shortfall.variance);
         evidence.push(Evidence { claims, found, variance: variance * (games as f64).powi(2) });
     }

@@ -1,8 +1,14 @@
 //! Playing games, and playing moves out from the cards that were really held.
 
-use bornes_bots::coach::{self, corrections::Correction};
+use bornes_bots::{
+    Level,
+    coach::{self, corrections::Correction},
+};
 use bornes_rules::{Card, Dealer, Game, Move, PresetName, Rules};
 use rand::{Rng, seq::SliceRandom};
+use rayon::prelude::*;
+
+use crate::statistics::Mean;
 
 /// The corrections are fitted on seeds below this, and measured on those from it on.
 pub const FRESH_SEEDS: u64 = 1_000_000_000;
@@ -32,6 +38,26 @@ pub fn play(rules: Rules, seed: u64, mut choose: impl FnMut(&Game) -> Move) -> G
         }
     }
     game
+}
+
+/// A game of `level` in one side against the expert.
+pub fn against_expert(rules: Rules, level: Level, side: usize, seed: u64) -> Game {
+    let mut bots = [Level::Expert, level].map(|level| level.bot(seed));
+    play(rules, seed, |game| {
+        let view = game.view_of_turn().unwrap();
+        bots[usize::from(view.side() == Some(side))].choose(&view)
+    })
+}
+
+/// How far a level falls short of an even share of the wins against the expert. It plays each
+/// series of decks from every side, so that some of the luck cancels.
+pub fn shortfall(rules: Rules, level: Level, first_seed: u64, games: u64) -> Mean {
+    let sides = rules.sides();
+    let series = (first_seed..first_seed + games / sides as u64).into_par_iter().map(|seed| {
+        let wins = |&side: &usize| against_expert(rules, level, side, seed).winner() == Some(side);
+        (1.0 - (0..sides).filter(wins).count() as f64) / sides as f64
+    });
+    Mean::of(series.collect::<Vec<_>>())
 }
 
 /// What the second move loses to the first on one shuffle of the pile.

@@ -22,6 +22,12 @@ impl Mean {
         Mean { value, variance: squares / (below * below) }
     }
 
+    pub fn over(self, other: Mean) -> Mean {
+        let value = self.value / other.value;
+        let variance = (self.variance + value * value * other.variance) / other.value.powi(2);
+        Mean { value, variance }
+    }
+
     /// The half-width of its 95% interval.
     pub fn margin(self) -> f64 {
         1.96 * self.variance.sqrt()

@@ -12,7 +12,7 @@ use crate::move_filter::is_tow_race;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Correction {
     /// The weights of [`Correction::terms`] in the true log odds of winning.
-    pub odds: [f32; 4],
+    pub odds: [f32; 6],
     /// How much of a wide gap between two moves is real.
     pub share: f32,
     /// The gap at which only half of that is, in an even game.
@@ -36,7 +36,7 @@ fn log_odds(chance: f32) -> f32 {
 impl Correction {
     /// It leaves the network's figures as they are.
     pub const NONE: Correction = Correction {
-        odds: [1.0, 1.0, 0.0, 0.0],
+        odds: [1.0, 1.0, 0.0, 0.0, 0.0, 0.0],
         share: 1.0,
         noise: 0.0,
         margin: 0.0,
@@ -65,12 +65,15 @@ impl Correction {
         format!("{preset} {}{}", rules.players, if rules.teams { " teams" } else { "" })
     }
 
-    /// What the network's log odds owe to the hand and to the totals, and two biases: one that
-    /// fades as the hand goes on, and one that lasts until the hand is solved.
-    pub fn terms(raw: RawChance) -> [f32; 4] {
+    /// What the network's log odds owe to the hand and to the totals; two biases, of which one
+    /// fades as the hand goes on and one lasts until it is solved; and two bends, as among several
+    /// sides a favourite's chance errs otherwise than an outsider's.
+    pub fn terms(raw: RawChance) -> [f32; 6] {
         let [now, at_deal, even] = [raw.win, raw.at_deal, raw.even].map(log_odds);
         let unsolved = f32::from(!raw.solved);
-        [now - at_deal, at_deal - even, raw.to_come * unsolved, unsolved]
+        let bend = ((1.0 - raw.even) / (1.0 - raw.win).max(1e-6)).ln();
+        let [bend, late_bend] = if raw.even < 0.5 { [bend, now.max(0.0)] } else { [0.0; 2] };
+        [now - at_deal, at_deal - even, raw.to_come * unsolved, unsolved, bend, late_bend]
     }
 
     pub fn chance(&self, raw: RawChance) -> f32 {

@@ -153,7 +153,7 @@ def test_the_coach_reviews_a_game_or_its_record():
 
 
 def test_other_threads_run_during_a_review():
-    game, ticks = played(Game(seed=1)), 0
+    game, ticks = played(Game({"goal": 20000}, seed=1)), 0
     worker = threading.Thread(target=bornes.review, args=(game,))
     usual = sys.getswitchinterval()
     # Python itself then never takes the GIL from the worker.

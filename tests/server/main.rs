@@ -27,6 +27,7 @@ mod operating;
 mod phones;
 mod proxies;
 mod rematch;
+mod same_cards;
 mod secrets;
 mod servers;
 mod sockets;

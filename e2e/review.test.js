@@ -77,6 +77,8 @@ test("a whole game has its chart, turning points, and luck and skill for each si
   await page.locator("#comment", { hasText: "Chance of winning for Gaston" }).waitFor();
   assert.equal(await chance(), 100 - ours);
 
+  assert.doesNotMatch(page.url(), /form_key/);
+
   // A friend who is sent the link finds the report made, at the same place.
   const friend = await site.visit(t, page.url(), { javaScriptEnabled: false });
   assert.match(await friend.innerText("#luck"), /Léa/);

@@ -27,7 +27,10 @@ async function draw() {
   }
   drawing = false;
   slider.setAttribute("aria-valuetext", document.getElementById("place")?.textContent ?? "");
-  showAddress(withQuery(page, fieldsOf(form)) + location.hash);
+  const view = fieldsOf(form);
+  // The address is for sharing, and the key is only for sending the form once.
+  view.delete("form_key");
+  showAddress(withQuery(page, view) + location.hash);
 }
 
 /** @param {number} step */

@@ -74,6 +74,13 @@ test("people see each other react, take a break, come back and lose the connecti
   await hears(sam, /Léa. is away/);
 });
 
+test("two people called Sam are told apart, and a tap out of turn says whose turn it is", async (t) => {
+  const { pages } = await gather(site, t, ["Sam", "sam", "Léa"], shortRules(3));
+  assert.deepEqual(await pages[2].locator(".driver bdi").allTextContents(), ["Sam (1)", "sam (2)", "You"]);
+  await pages[2].locator(".held-card").first().click();
+  assert.match(await pages[2].innerText("#tip"), /^Not yet: it is Sam \(1\)’s turn\./);
+});
+
 const SPRINT = { trip: 100, goal: 0, rolling_start: true, overshoot: true };
 
 test("a rematch waits for everyone, on whatever page they are, and a television follows", async (t) => {

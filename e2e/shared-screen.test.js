@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tokenOf } from "./support/games.js";
 import { PHONE, useSite } from "./support/harness.js";
-import { CALM, awaitTurn, goTo, makeMove } from "./support/table.js";
+import { CALM, awaitTurn, goTo, makeMove, press } from "./support/table.js";
 
 const site = useSite();
 
@@ -67,6 +67,22 @@ test("whatever is tapped and whenever, each cover hides everything", async (t) =
   }
   assert.ok(covers >= 3);
   assert.deepEqual(await page.evaluate(() => window.leaks), []);
+});
+
+test("a break is taken and ended by name, and the other player goes on meanwhile", async (t) => {
+  const { page, table } = await share(t, CALM);
+  const onBreak = async () => (await site.server.api(`/tables/${table}`)).seats.map((seat) => seat.on_break);
+  await press(page, "Settings");
+  await page.locator(".players li", { hasText: "Sam" }).getByRole("button", { name: "Take a break" }).click();
+  await page.getByRole("button", { name: "Sam is back" }).waitFor();
+  await page.reload();
+  await page.locator("#cover", { hasText: "Léa" }).getByRole("button").click();
+  await makeMove(page);
+  assert.deepEqual(await onBreak(), [false, true]);
+  await press(page, "Settings");
+  await press(page, "Sam is back");
+  await page.getByRole("button", { name: "Sam is back" }).waitFor({ state: "detached" });
+  assert.deepEqual(await onBreak(), [false, false]);
 });
 
 test("a hint for a turn that has passed is refused, and a double tap does not lift the next cover", async (t) => {

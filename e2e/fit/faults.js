@@ -4,7 +4,7 @@
 export function layoutFaults({ mayScroll }) {
   const SLACK = 1.5;
   const found = new Set();
-  const scope = [...document.querySelectorAll("dialog[open], .sheet")].at(-1) ?? document.body;
+  const scope = [...document.querySelectorAll("dialog[open], .sheet")].at(-1) ?? document.querySelector(".banner") ?? document.body;
   const shows = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !element.closest(".visually-hidden, .skip-link");
   const parts = (selector) => [...scope.querySelectorAll(selector)].filter(shows);
   const box = (element) => element.getBoundingClientRect();

@@ -132,7 +132,9 @@ export const TOURS = {
     await page.click("#invite");
     await page.waitForSelector("#table-link");
     await look("the invitation, during play");
-    const made = await page.request.post(`/t/${table}/link`, { headers: { cookie: `bornes_player=${tokens[0]}` } });
+    await become(tokens[0]);
+    const made = await page.request.post(`/t/${table}/link`);
+    await become(tokens[1]);
     await page.goto("/rules");
     await page.goto(`/t/${table}${/#seat=\w+/.exec(await made.text())}`);
     await page.waitForSelector("#take-seat");

@@ -33,6 +33,19 @@ fn neither_the_command_nor_the_pass_shows_in_any_answer_or_on_any_socket() {
 }
 
 #[test]
+fn a_secret_does_not_even_show_that_its_holder_is_there() {
+    let site = Site::new();
+    let [ada, _] = site.seat(json!({"seats": ["human", "human"]}));
+    site.skip(60 * SECOND);
+    let before = ada.spectator().state();
+    ada.command("keep_secret", json!({"seat": 0, "safety": "extra_tank", "keep": true})).ok();
+    assert_eq!(
+        (&ada.spectator().state(), &before["seats"][0]["present"]),
+        (&before, &json!(false))
+    );
+}
+
+#[test]
 fn a_secret_needs_ones_own_seat_and_a_safety() {
     let site = Site::new();
     let [ada, _] = site.seat(json!({"seats": ["human", "human"]}));

@@ -13,7 +13,7 @@ const IS_BUILT: bool = !cfg!(target_family = "wasm");
 pub fn button(table: &TableModel) -> Markup {
     let any = [true, false].into_iter().any(|people| !table.requestable_seats(people).is_empty());
     html! {
-        @if IS_BUILT && any {
+        @if IS_BUILT && any && !matches!(table.own_request(), Some(OwnRequest::Waiting(_))) {
             button.button.ask-seat type="button" data-opens="seat-dialog" aria-haspopup="dialog" {
                 (t!(table.locale, "seat-ask"))
             }

@@ -57,9 +57,13 @@ impl Request {
         )
     }
 
-    /// Whether whoever makes it can be taken to be at the table.
+    /// Whether whoever makes it can be taken to be at the table. The others would see that, so a
+    /// secret does not count.
     pub const fn is_sign_of_life(&self) -> bool {
-        !matches!(self, Self::Command(_, Command::Decline) | Self::Follow { .. })
+        !matches!(
+            self,
+            Self::Command(_, Command::Decline | Command::KeepSecret { .. }) | Self::Follow { .. }
+        )
     }
 
     /// Who asks, and so whose state is the answer.

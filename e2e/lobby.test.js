@@ -118,7 +118,7 @@ test("a name that is typed before the scripts have loaded stays", async (t) => {
   release();
   await lea.getByRole("combobox", { name: "Seat 4" }).selectOption("hard");
   await seatShows(noe, 3, "Hard");
-  assert.equal(await noe.getByLabel("Your name").inputValue(), "Noé");
+  assert.equal(await noe.inputValue("#sit [name=sit]"), "Noé");
 });
 
 test("the host asks for their seat from a new browser, and the lobby and the table offer the same clocks", async (t) => {

@@ -28,7 +28,7 @@ function record(second, third, fourth, laterDraws) {
 const firstMessage = (path) =>
   new Promise((resolve) => (new WebSocket(`ws://${location.host}${path}`).onmessage = ({ data }) => resolve(data)));
 
-/** Every answer that a page can get about a table, with the table's id left out. */
+/** Every answer that a page can get about a table, with the table's id and the forms' random keys left out. */
 async function everythingSent(page, table) {
   const text = async (answer) => `${(await answer).status()} ${await (await answer).text()}`;
   const sent = { report: await text(page.request.post(`/games/${table}`, { form: { face_up: "on", step: 999 } })) };
@@ -37,7 +37,7 @@ async function everythingSent(page, table) {
     sent[path] = await text(page.request.get(path.replace("ID", table)));
   }
   sent.socket = await page.evaluate(firstMessage, `/t/${table}/live`);
-  return JSON.parse(JSON.stringify(sent).replaceAll(table, "ID"));
+  return JSON.parse(JSON.stringify(sent).replaceAll(table, "ID").replace(/(form_key\\" value=\\")\w{64}/g, "$1"));
 }
 
 test("redealing the unseen cards changes no page, message, hint or review, for a player or a spectator", async (t) => {

@@ -32,6 +32,19 @@ test("a finished table becomes a club, whose next game is one tap for everyone",
   assert.deepEqual([seats.map(({ name }) => name), rules.head_start], [["Ada", "<b>Ben</b>"], [0, 50]]);
 });
 
+test("a member on another page is told of a request and of the next game", async (t) => {
+  const [ada, ben] = [await site.visit(t, "/", CALM), await site.visit(t, "/", CALM)];
+  const club = await clubOf(site, [[ada, "Ada"], [ben, "Ben"]]);
+  const commands = `${club.replace("/c/", "/clubs/")}/commands`;
+  await ben.goto("/rules");
+  const { token } = await site.server.api(commands, { body: { command: "ask", member: 0 } });
+  await ben.getByRole("button", { name: "Let Ada in" }).click();
+  await ben.getByRole("button", { name: "Let Ada in" }).waitFor({ state: "detached" });
+  const { inside } = await site.server.api(commands, { token, body: { command: "start", members: [0, 1] } });
+  await ben.getByRole("link", { name: "Go to the table" }).click();
+  await ben.waitForURL(`**/t/${inside.table.table}`);
+});
+
 test("a choice of players outlasts the news, and the page outlasts a dropped network", async (t) => {
   const [ada, ben] = [await site.visit(t, "/", CALM), await site.visit(t, "/", CALM)];
   const club = await clubOf(site, [[ada, "Ada"], [ben, "Ben"]]);
@@ -70,5 +83,7 @@ test("a member on a new phone types the code, and is let in by another", async (
   await phone.getByRole("button", { name: "Rejoindre le club" }).waitFor();
   await ada.getByRole("button", { name: "The club’s name and link" }).click();
   await ada.getByRole("button", { name: "Change the link and the code" }).click();
+  await ada.getByText("The link and the code have been changed.").waitFor();
+  await ada.waitForURL(await ada.inputValue("#link"));
   await phone.getByText("Ce club n’existe pas.").waitFor();
 });

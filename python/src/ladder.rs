@@ -47,7 +47,12 @@ pub fn play_ladder<'py>(
             let imagined = SeededGame::imagined(game, view.seat().unwrap_or(0), decisions);
             let answer = Python::attach(|py| {
                 py.check_signals()?;
-                bot.call1(py, (Game::from(imagined),))?.extract::<String>(py)
+                let answer = bot.bind(py).call1((Game::from(imagined),))?;
+                answer.extract::<String>().map_err(|_| {
+                    pyo3::exceptions::PyTypeError::new_err(format!(
+                        "the bot must return a move as a string, not {answer:?}"
+                    ))
+                })
             });
             match answer {
                 Ok(text) => text.parse().map_err(Fault::Unreadable),

@@ -20,6 +20,6 @@ pub use member::{MemberId, Tally};
 pub use next_game::NextGame;
 pub use standings::{PastGame, PastSide, Title, TitleKind};
 pub use state::{
-    Admission, ClubRef, ClubState, DeviceRequest, Inside, MemberState, NextGameState, OpenTable,
-    Surroundings,
+    Admission, ClubNews, ClubRef, ClubState, DeviceRequest, Inside, MemberState, NextGameState,
+    OpenTable, Surroundings,
 };

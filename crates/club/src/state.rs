@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bornes_rules::{MAX_PLAYERS, Rules};
 use bornes_table::{
-    Avatar, ClubCode, ClubLink, DeviceId, Millis, Name, Occupant, State, Status, TableId, labels,
+    Avatar, ClubCode, ClubLink, DeviceId, Millis, Name, Occupant, Status, TableId, labels,
 };
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -17,8 +17,19 @@ pub struct Surroundings {
     pub now: Millis,
     /// The devices that have the club or its table open.
     pub here: Vec<DeviceId>,
-    /// The latest table that the club opened, as the viewer sees it, unless its game is over.
-    pub table: Option<State>,
+    /// The latest table that the club opened, unless its game is over.
+    pub table: Option<OpenTable>,
+}
+
+/// What a member is told while they are on another page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClubNews {
+    pub id: ClubLink,
+    pub name: Name,
+    /// The number of a device's request, and the label of the member that it says it is.
+    pub request: Option<(u32, Arc<str>)>,
+    /// A table that has just been opened, where the member's seat is waiting.
+    pub table: Option<TableId>,
 }
 
 /// A club in someone's list.
@@ -125,6 +136,14 @@ impl Club {
         ClubRef { link: self.link.clone(), name: self.name.clone() }
     }
 
+    pub fn news(&self, viewer: DeviceId, now: Millis, table: Option<TableId>) -> ClubNews {
+        let state = self.state(Some(viewer), &Surroundings { now, ..Default::default() }, None);
+        let request = state.inside.as_ref().and_then(|inside| inside.requests.first());
+        let request =
+            request.and_then(|it| Some((it.request, state.member(it.member)?.label.clone())));
+        ClubNews { id: self.id.clone(), name: self.name.clone(), request, table }
+    }
+
     /// The club for a device. `players` are those of the next game; by default, whoever is here.
     pub fn state(
         &self,
@@ -189,11 +208,7 @@ impl Club {
             requests: requests
                 .map(|it| DeviceRequest { request: it.number, member: it.member })
                 .collect(),
-            table: around.table.as_ref().map(|state| OpenTable {
-                table: state.table.clone(),
-                status: state.status,
-                seated: !state.you.is_empty(),
-            }),
+            table: around.table.clone(),
             opened: self.opened,
             played: self.played,
             titles: self.titles(),

@@ -1,7 +1,7 @@
 //! A club together with its place in the store.
 
 use bornes_club::{Club, FinishedGame, UNFINISHED_GAMES};
-use bornes_table::{DeviceId, ListEntry, Millis, Status, TableId};
+use bornes_table::{ListEntry, Millis, Status, TableId};
 
 use crate::{
     error::HubError,
@@ -10,12 +10,13 @@ use crate::{
     store::{ClubRow, ClubWrite},
 };
 
+pub(crate) type ClubTable = (TableId, ListEntry, Millis);
+
 pub(crate) struct StoredClub {
     pub club: Club,
     /// As it is in the store, with its version; none for a new club.
     stored: Option<(i64, Club)>,
-    /// Its tables, the latest first, each with when it last changed.
-    tables: Vec<(TableId, ListEntry, Millis)>,
+    pub tables: Vec<ClubTable>,
 }
 
 pub(crate) fn read((_, body): &ClubRow) -> Result<Club, HubError> {
@@ -23,6 +24,17 @@ pub(crate) fn read((_, body): &ClubRow) -> Result<Club, HubError> {
         tracing::error!(cause = ?error.classify(), "a club is damaged");
         HubError::Fault
     })
+}
+
+/// A club's tables, the latest first, each with when it last changed.
+pub(crate) async fn tables_of(
+    services: &Services,
+    club: &Club,
+) -> Result<Vec<ClubTable>, HubError> {
+    let listed = |(id, entry, at): (String, String, Millis)| {
+        Some((id.parse().ok()?, serde_json::from_str(&entry).ok()?, at))
+    };
+    Ok(services.store.club_tables(club.id()).await?.into_iter().filter_map(listed).collect())
 }
 
 /// Reviews a table's game on another thread.
@@ -43,11 +55,7 @@ impl StoredClub {
     pub async fn load(services: &Services, row: &ClubRow) -> Result<StoredClub, HubError> {
         let mut club = read(row)?;
         let stored = Some((row.0, club.clone()));
-        let listed = |(id, summary, at): (String, String, Millis)| {
-            Some((id.parse().ok()?, serde_json::from_str::<ListEntry>(&summary).ok()?, at))
-        };
-        let rows = services.store.club_tables(club.id()).await?;
-        let tables: Vec<(TableId, _, _)> = rows.into_iter().filter_map(listed).collect();
+        let tables = tables_of(services, &club).await?;
         let over = tables.iter().filter(|(_, entry, _)| entry.summary.status == Status::Over);
         let mut uncounted: Vec<_> = over.filter(|it| club.listed(&it.0).is_none()).collect();
         uncounted.reverse();
@@ -63,16 +71,10 @@ impl StoredClub {
         Ok(StoredClub { club, stored, tables })
     }
 
-    /// The latest table, with the devices of each seat, unless its game is over.
-    pub fn open_table(&self) -> Option<(&TableId, &[Vec<DeviceId>])> {
-        let (table, entry, _) = self.tables.first()?;
-        (entry.summary.status != Status::Over).then_some((table, &entry.holders))
-    }
-
     /// The tables that the club no longer keeps.
     fn dropped(&self) -> Vec<TableId> {
         let (mut unfinished, deleted) = (0, self.club.devices().is_empty());
-        let is_dropped = |(table, entry, _): &&(TableId, ListEntry, Millis)| {
+        let is_dropped = |(table, entry, _): &&ClubTable| {
             if entry.summary.status == Status::Over {
                 return deleted || self.club.listed(table).is_none();
             }

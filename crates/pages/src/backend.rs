@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bornes_bots::coach::Review;
-use bornes_club::{ClubCommand, ClubRef, ClubState, MemberId};
+use bornes_club::{ClubCommand, ClubNews, ClubRef, ClubState, MemberId};
 use bornes_rules::Record;
 use bornes_table::{
     ClubCode, ClubLink, Command, DeviceId, ErrorCode, Guest, Listed, Millis, Name, SavedGame,
@@ -129,6 +129,10 @@ pub trait Backend {
 
     /// The visitor's clubs, the one that they opened last first.
     async fn clubs(&self) -> Result<Vec<ClubRef>, Self::Error> {
+        Ok(Vec::new())
+    }
+
+    async fn club_news(&self) -> Result<Vec<ClubNews>, Self::Error> {
         Ok(Vec::new())
     }
 

@@ -1,4 +1,4 @@
-//! Tells people of a rematch that waits for them, on whatever page they are.
+//! Tells people of a rematch that waits for them, or of their club's news, on whatever page they are.
 //! `assets/js/rematches.js` is the other half.
 
 use bornes_client::games::{is_in_company, rematch_invitation};
@@ -7,7 +7,7 @@ use bornes_text::t;
 use maud::{Markup, html};
 use serde::Serialize;
 
-use crate::{Answer, Backend, TablePart, Visit, table::tools::json};
+use crate::{Answer, Backend, TablePart, Visit, club, table::tools::json};
 
 /// How long after a game its people are still together.
 const EVENING: Millis = 12 * 3600 * SECOND;
@@ -22,8 +22,12 @@ struct Rematches {
 
 pub async fn show<B: Backend>(backend: &B, visit: &Visit) -> Result<Answer, B::Error> {
     let games = backend.recent_games(EVENING).await?;
-    let banner = games.iter().find_map(|game| banner(visit, game)).map(Markup::into_string);
-    Ok(Answer::json(&Rematches { banner, again: games.iter().any(is_in_company) }))
+    let clubs = backend.club_news().await?;
+    let from_club =
+        || clubs.iter().filter(|_| B::SEVERAL_DEVICES).find_map(|it| club::banner(visit, it));
+    let banner = games.iter().find_map(|game| banner(visit, game)).or_else(from_club);
+    let again = games.iter().any(is_in_company) || !clubs.is_empty();
+    Ok(Answer::json(&Rematches { banner: banner.map(Markup::into_string), again }))
 }
 
 fn banner(visit: &Visit, game: &Listed) -> Option<Markup> {

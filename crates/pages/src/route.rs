@@ -29,6 +29,8 @@ pub enum Route {
     Table(TableId, TablePart),
     Review(TableId, ReviewPart),
     Club(ClubLink),
+    /// The shell answers this itself, as part of the JSON API.
+    ClubCommands(ClubLink),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,6 +153,7 @@ impl fmt::Display for Route {
         let path = match self {
             Route::LessonStep(index) => Some(format!("learn/steps/{index}")),
             Route::Club(link) => Some(format!("c/{link}")),
+            Route::ClubCommands(link) => Some(format!("api/clubs/{link}/commands")),
             Route::Table(id, TablePart::Deal(hand)) => Some(format!("t/{id}/deals/{hand}")),
             Route::Table(id, part) => path(&TABLE_PARTS, part, id),
             Route::Review(id, part) => path(&REVIEW_PARTS, part, id),

@@ -5,6 +5,7 @@ import json
 import pkgutil
 import signal
 import sys
+import types
 
 from ._ladder import Entrant, ladder_report
 from ._native import LADDER_GAMES, LEVELS, PRESETS
@@ -17,6 +18,8 @@ def find_bot(name: str) -> Entrant:
         found = pkgutil.resolve_name(name)
     except (ImportError, AttributeError, ValueError) as error:
         raise ValueError(f"cannot find the bot {name}: {error}") from error
+    if isinstance(found, types.ModuleType) and not hasattr(found, "choose"):
+        raise ValueError(f"{name} is a module: name the bot in it, as in {name}:choose")
     bot: Entrant = found() if isinstance(found, type) else found
     return bot
 

@@ -1,18 +1,22 @@
 //! Clubs. Each request reads its club and writes it back, and starts again if another was first.
 
-use bornes_club::{Club, ClubCommand, ClubRef, ClubState, MAX_CLUBS, MemberId, Surroundings};
-use bornes_table::{ClubCode, ClubLink, DeviceId, Millis, Name, Refusal, SECOND, TableId};
+use bornes_club::{
+    Club, ClubCommand, ClubNews, ClubRef, ClubState, MAX_CLUBS, MemberId, OpenTable, Surroundings,
+};
+use bornes_table::{ClubCode, ClubLink, DeviceId, Millis, Name, Refusal, SECOND, Status, TableId};
 
 use super::Hub;
 use crate::{
     error::HubError,
     log::Log,
-    stored_club::{self, StoredClub},
+    stored_club::{self, ClubTable, StoredClub},
 };
 
 /// How often a device that has the club open is noted, and for how long it is then here.
 const NOTED: Millis = 8 * SECOND;
 const HERE: Millis = 20 * SECOND;
+/// For how long a member is told that a table waits for them.
+const NEW: Millis = 300 * SECOND;
 
 impl Hub {
     /// Makes a club of the people at a finished table. If the table has one, that is the answer.
@@ -111,6 +115,36 @@ impl Hub {
         }
     }
 
+    /// What each of a device's clubs has to tell it. Asking does not make it here.
+    pub async fn club_news(&self, device: DeviceId) -> Result<Vec<ClubNews>, HubError> {
+        let (mut news, now) = (Vec::new(), self.services.clock.now());
+        for club in self.services.store.clubs(device).await?.iter().flat_map(stored_club::read) {
+            let tables = stored_club::tables_of(&self.services, &club).await?;
+            let is_new = tables
+                .first()
+                .is_some_and(|(_, entry, at)| entry.summary.hands == 0 && now < at + NEW);
+            let open = if is_new { self.open_table(&tables, device).await } else { None };
+            let waiting = open.filter(|(open, present)| open.seated && !present.contains(&device));
+            news.push(club.news(device, now, waiting.map(|(open, _)| open.table)));
+        }
+        Ok(news)
+    }
+
+    /// A club's latest table unless its game is over, and the devices of those who are at it.
+    async fn open_table(
+        &self,
+        tables: &[ClubTable],
+        device: DeviceId,
+    ) -> Option<(OpenTable, Vec<DeviceId>)> {
+        let (table, entry, _) = tables.first().filter(|it| it.1.summary.status != Status::Over)?;
+        // As a spectator, or looking at the club would count as being at the table.
+        let state = self.state(table, None).await.ok()?;
+        let present = state.seats.iter().zip(&entry.holders).filter(|(seat, _)| seat.present);
+        let seated = entry.holders.iter().any(|devices| devices.contains(&device));
+        let open = OpenTable { table: table.clone(), status: state.status, seated };
+        Some((open, present.flat_map(|(_, devices)| devices.clone()).collect()))
+    }
+
     async fn require_room(&self, device: DeviceId) -> Result<(), HubError> {
         let room = self.services.store.clubs(device).await?.len() < MAX_CLUBS;
         room.then_some(()).ok_or(Refusal::TooManyClubs.into())
@@ -140,10 +174,9 @@ impl Hub {
                 let _ = store.see_at_club(club.id(), device, now).await;
             }
             around.here = store.seen_at_club(club.id(), now - HERE).await?;
-            if let Some((table, holders)) = stored.open_table() {
-                around.table = self.state(table, viewer).await.ok();
-                let seats = around.table.iter().flat_map(|state| &state.seats).zip(holders);
-                around.here.extend(seats.filter(|(seat, _)| seat.present).flat_map(|it| it.1));
+            if let Some((open, present)) = self.open_table(&stored.tables, device).await {
+                around.table = Some(open);
+                around.here.extend(present);
             }
         }
         Ok(club.state(viewer, &around, players))

@@ -1,4 +1,5 @@
 // Keeps a club's page up to date, and goes to the table when someone starts a game with this person.
+import { showAddress } from "./address.js";
 import { clearSilence, inTurn, show } from "./forms.js";
 import { ask } from "./transport.js";
 
@@ -17,6 +18,7 @@ async function refresh() {
   if (connection.textContent !== problem) connection.textContent = problem;
   if (!answer.ok) return;
   clearSilence();
+  if (answer.address) showAddress(answer.address);
   show(answer.text, "#club");
 }
 

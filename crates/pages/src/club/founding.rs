@@ -39,9 +39,9 @@ pub async fn offer<B: Backend>(
     if state.status != Status::Over {
         return Ok(Answer::go_to_table(&visit.links, table));
     }
-    let names = state.names(None);
-    let suggested = t!(locale, "club-name.suggested", name = locale.player(&names, own));
-    let names = names.isolated();
+    let own = state.seats[own].name.as_ref().map_or("", Name::as_str);
+    let suggested = t!(locale, "club-name.suggested", name = own);
+    let names = state.names(None).isolated();
     let people = (0..state.seats.len()).filter(|&seat| state.seats[seat].level.is_none());
     let people = locale.list(people.map(|seat| locale.player(&names, seat)));
     let title = t!(locale, "club-found");

@@ -2,6 +2,7 @@
 
 mod founding;
 mod members;
+mod news;
 mod next_game;
 mod page;
 mod standings;
@@ -9,6 +10,7 @@ mod standings;
 use bornes_club::{ClubCommand, ClubState, MemberId};
 use bornes_table::{Avatar, ClubLink, Refusal};
 pub use founding::{found, offer};
+pub use news::banner;
 use page::ClubPage;
 
 use crate::{Answer, Backend, Content, Fields, Problem, Route, Visit, seating::Seating};
@@ -35,21 +37,21 @@ pub async fn show<B: Backend>(
 ) -> Result<Answer, B::Error> {
     let chosen = query.has(PLAYERS).then(|| ids(query.text(PLAYERS)));
     let club = backend.club(link, chosen.as_deref()).await?;
-    render(backend, visit, &club, chosen, query.text("shown"))
+    let page = ClubPage::new(visit, &club, chosen, backend.now());
+    if page.stamp() == query.text("shown") {
+        Ok(Content::Nothing.into())
+    } else {
+        render::<B>(&page)
+    }
 }
 
-fn render<B: Backend>(
-    backend: &B,
-    visit: &Visit,
-    club: &ClubState,
-    chosen: Option<Vec<MemberId>>,
-    shown: &str,
-) -> Result<Answer, B::Error> {
+/// The address bar follows the link, since people pass it on from there.
+fn render<B: Backend>(page: &ClubPage) -> Result<Answer, B::Error> {
     if !B::SEVERAL_DEVICES {
         return Err(Problem::NotFound.into());
     }
-    let page = ClubPage::new(visit, club, chosen, backend.now());
-    Ok(if page.stamp() == shown { Content::Nothing.into() } else { Answer::page(page.render()) })
+    let address = page.visit.links.to(&Route::Club(page.club.link.clone()));
+    Ok(Content::Page { html: page.render().into_string(), address: Some(address) }.into())
 }
 
 /// Does what one of the page's forms asks. The club decides who may.
@@ -89,7 +91,9 @@ pub async fn act<B: Backend>(
             club
         }
     };
-    Ok(Answer { remember, ..render(backend, &visit, &club, chosen, "")? })
+    let page = ClubPage::new(&visit, &club, chosen, backend.now());
+    let page = ClubPage { link_is_new: fields.text("do") == "new_link", ..page };
+    Ok(Answer { remember, ..render::<B>(&page)? })
 }
 
 fn command(visit: &Visit, fields: &Fields) -> Result<ClubCommand, Problem> {

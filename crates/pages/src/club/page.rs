@@ -23,6 +23,7 @@ pub struct ClubPage<'a> {
     pub now: Millis,
     /// Where its forms are posted. A member's goes on working when the link is changed.
     pub address: String,
+    pub link_is_new: bool,
 }
 
 pub fn id_list(ids: impl Iterator<Item = MemberId>) -> String {
@@ -38,7 +39,7 @@ impl<'a> ClubPage<'a> {
     ) -> Self {
         let link = club.inside.as_ref().map_or(&club.link, |inside| &inside.id);
         let address = visit.links.to(&Route::Club(link.clone()));
-        ClubPage { visit, locale: visit.locale(), club, chosen, now, address }
+        ClubPage { visit, locale: visit.locale(), club, chosen, now, address, link_is_new: false }
     }
 
     /// It changes when the page would, and each minute for "5 minutes ago".
@@ -115,6 +116,7 @@ impl<'a> ClubPage<'a> {
                 (self.latest_games(inside))
                 section #invitation .panel.invitation {
                     h2 { (t!(locale, "club-invite")) }
+                    @if self.link_is_new { p #new-link .notice tabindex="-1" data-focus { (t!(locale, "club-new-link.done")) } }
                     (invitation::ways(visit, &self.address, &link, Some(club.code.as_str())))
                 }
             }

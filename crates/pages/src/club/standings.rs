@@ -1,7 +1,8 @@
 //! Who has won what, the titles, and the latest games.
 
 use bornes_client::games::ago;
-use bornes_club::{Inside, PastGame, Title, TitleKind};
+use bornes_club::{Inside, MemberId, PastGame, Title, TitleKind};
+use bornes_table::Name;
 use bornes_text::{isolated, t};
 use icondata_mdi as mdi;
 use maud::{Markup, html};
@@ -34,6 +35,7 @@ impl ClubPage<'_> {
                                 b { bdi { (member.label) } } " "
                                 span.hint {
                                     (t!(locale, "games-won", wins = member.tally.wins, games = member.tally.games))
+                                    @if club.you.contains(&member.id) { " · " (t!(locale, "club-you")) }
                                     @if member.id == club.founder { " · " (t!(locale, "club-founder")) }
                                     @if member.left { " · " (t!(locale, "club-left")) }
                                 }
@@ -111,13 +113,18 @@ impl ClubPage<'_> {
 
     fn past(&self, game: &PastGame) -> Markup {
         let (locale, about) = (self.locale, format!("about-{}", game.table));
+        let name = |(name, member): (&Name, &Option<MemberId>)| {
+            isolated(
+                member.and_then(|id| self.club.member(id)).map_or(name.as_str(), |it| &it.label),
+            )
+        };
         html! {
             li.game id={ "game-" (game.table) } {
                 div id=(about) {
                     p.outline-sides {
                         @for (at, side) in game.sides.iter().enumerate() {
                             span {
-                                (locale.list(side.names.iter().map(|name| isolated(name.as_str())))) " "
+                                (locale.list(side.names.iter().zip(&side.members).map(name))) " "
                                 b { @if game.single_race { (locale.distance(side.result)) } @else { (side.result) } }
                                 @if game.winner == Some(at) {
                                     span role="img" aria-label=(t!(locale, "games-winner")) { (icon(mdi::MdiCrown)) }

@@ -1,7 +1,6 @@
 //! The buttons that several parts of the table use.
 
 use bornes_client::{Offer, OfferKind};
-use bornes_table::Command;
 use bornes_text::{Locale, t};
 use icondata_core::Icon;
 use icondata_mdi as mdi;
@@ -10,7 +9,7 @@ use maud::{Markup, html};
 use crate::widgets::icon;
 
 /// The value of a `data-command` attribute.
-pub fn json(command: &Command) -> String {
+pub fn json(command: &impl serde::Serialize) -> String {
     serde_json::to_string(command).unwrap_or_default()
 }
 

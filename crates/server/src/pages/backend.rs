@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::http::HeaderMap;
 use bornes_bots::coach::Review;
-use bornes_club::{ClubCommand, ClubRef, ClubState, MemberId};
+use bornes_club::{ClubCommand, ClubNews, ClubRef, ClubState, MemberId};
 use bornes_hub::{Clock, HubError};
 use bornes_pages::{Backend, Host, Problem, Work};
 use bornes_rules::Record;
@@ -209,6 +209,10 @@ impl Backend for HubBackend<'_> {
         command: &ClubCommand,
     ) -> Result<ClubState, PageError> {
         Ok(self.app.club_command(self.visitor.client, link, self.device(), command).await?)
+    }
+
+    async fn club_news(&self) -> Result<Vec<ClubNews>, PageError> {
+        Ok(self.app.hub.club_news(self.device()).await?)
     }
 
     async fn club_of(&self, table: &TableId) -> Result<Option<ClubLink>, PageError> {

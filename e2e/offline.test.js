@@ -26,11 +26,19 @@ test("the first card is played within 600 KB and without the weights, and the wh
   const entries = (await readdir(SITE, { recursive: true, withFileTypes: true })).filter((entry) => entry.isFile());
   const [first, whole] = [gzipped(files.sent.values()), gzipped(await Promise.all(entries.map((file) => readFile(join(file.parentPath, file.name)))))];
   t.diagnostic(`${first} bytes before the first card, ${whole} in all`);
+  assert.ok(![...files.sent.keys()].some((name) => name.endsWith("later.wasm")), "the first card needed the second half of the core");
   assert.ok(first <= 600_000 && whole <= 2_600_000, `${first} and ${whole} bytes`);
 
   await awaitTurn(page);
   await page.keyboard.press("h");
   await page.getByText("have yet to be downloaded").first().waitFor({ state: "attached" });
+});
+
+test("a page that needs the second half of the core opens before the site has been kept", async (t) => {
+  const { files, page } = await visitApp(site, t, { serviceWorkers: "block" });
+  await open(page, "/score-pad");
+  await page.waitForSelector("#sheet, #entry-actions");
+  assert.ok([...files.sent.keys()].some((name) => name.endsWith("later.wasm")));
 });
 
 test("after one look at the start page, everything works with no network, in French", async (t) => {
@@ -95,7 +103,10 @@ test("a seeded game and its review are the native program's", async (t) => {
   const inBrowser = await page.evaluate(async () => {
     const scripts = new URL(document.querySelector("script[src]").src);
     const core = await import(new URL("core.js", scripts));
-    await core.default({ module_or_path: new URL("core_bg.wasm", scripts) });
+    const later = await import(new URL("later.js", scripts));
+    core.addImports({ later: later.standIns });
+    later.belongTo(await core.default({ module_or_path: new URL("core_bg.wasm", scripts) }));
+    await later.fetchLater();
     const weights = () => Promise.all(document.documentElement.dataset.weights.split(" ").map(async (file) => (await fetch(file)).bytes()));
     return JSON.parse(await new core.App({ origin: "", page: "", assets: "", languages: "" }, weights).seededGame(7));
   });

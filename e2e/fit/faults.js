@@ -38,6 +38,13 @@ export function layoutFaults({ mayScroll }) {
     const [element, words] = [texts.currentNode.parentElement, texts.currentNode.data.trim().slice(0, 40)];
     if (!words || element.closest("svg, select, noscript, #effects, #tip, #toast, #problem") || !shows(element)) continue;
     const range = document.createRange();
+    // Only a long word may be broken over two lines.
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/(?<![\p{L}\d])[\p{L}\d]{2,8}(?![\p{L}\d])/gu)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      const pieces = [...range.getClientRects()].filter(({ width }) => width > 0);
+      if (pieces.some(({ top }) => top > pieces[0].top + pieces[0].height / 2)) found.add(`broken in two: ${word}`);
+    }
     range.selectNodeContents(texts.currentNode);
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
       // A line's box is taller than its letters.

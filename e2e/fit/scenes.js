@@ -14,11 +14,12 @@ async function dialogs({ page, look, seen }, place) {
     seen.add(kind);
     await openDialog(page, id);
     await look(kind);
-    await page.keyboard.press("Escape");
+    await page.$$eval("dialog[open]", (open) => open.forEach((dialog) => dialog.close()));
   }
 }
 
-const openDialog = (page, id) => page.$eval(`dialog[id="${id}"]`, (dialog) => dialog.showModal());
+/** A dialog inside another shows only while that one is open. */
+const openDialog = (page, id) => page.$eval(`dialog[id="${id}"]`, (dialog) => [dialog.parentElement.closest("dialog"), dialog].forEach((each) => each?.showModal()));
 
 const unfold = (page) => page.$$eval("details", (folds) => folds.forEach((fold) => (fold.open = true)));
 

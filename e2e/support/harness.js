@@ -9,7 +9,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const LAPTOP = { viewport: { width: 1280, height: 760 } };
 
 /** Long enough for a busy machine: tests wait for conditions, so it only bounds a failure. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 90_000;
 
 /**
  * Call once at the top of a test file. `site.server` is the {@link Server}, and

@@ -24,7 +24,7 @@ pub struct Vehicle {
     pub face: Face,
 }
 
-/// No two cars have the same colour, and two have the same shape only if both were chosen.
+/// No two cars have the same colour, and two have the same shape or driver only if both were chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lineup {
     vehicles: [Vehicle; MAX_PLAYERS],
@@ -50,6 +50,13 @@ impl Lineup {
             } else if let Some(Avatar { car, driver }) = avatar {
                 lineup.faces[seat] = Face::Person(driver);
                 chosen[rules.side_of(seat)] = Some((seat, car));
+            }
+        }
+        for seat in (0..rules.players).filter(|&seat| entrant(seat).avatar.is_none()) {
+            let faces = &mut lineup.faces[..rules.players];
+            if faces.iter().filter(|&&face| face == faces[seat]).count() > 1 {
+                let free = Driver::ALL.map(Face::Person).into_iter().find(|it| !faces.contains(it));
+                faces[seat] = free.unwrap_or(faces[seat]);
             }
         }
         let paints = paints(&chosen.map(|choice| choice.map(|(_, car)| car))[..rules.sides()]);
@@ -84,7 +91,11 @@ impl Lineup {
 
     /// What someone who has chosen nothing is given in a seat.
     pub fn given(&self, rules: &Rules, seat: usize) -> Avatar {
-        Avatar { car: self.vehicle(rules.side_of(seat)).model, driver: Driver::ALL[seat] }
+        let driver = match self.face(seat) {
+            Face::Person(driver) => driver,
+            Face::Computer(_) => Driver::ALL[seat],
+        };
+        Avatar { car: self.vehicle(rules.side_of(seat)).model, driver }
     }
 }
 

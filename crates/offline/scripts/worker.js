@@ -1,5 +1,6 @@
 // Runs the core off the page's thread, and keeps its time.
-import init, { App } from "./core.js";
+import init, { App, addImports } from "./core.js";
+import { belongTo, fetchLater, standIns, takeLaterIfKept } from "./later.js";
 
 /** How long to leave storage that has failed, or weights that would not come. */
 const RETRY_MS = 3000;
@@ -35,18 +36,22 @@ otherTabs.onmessage = advance;
 /** @param {string} address */
 const download = async (address) => new Uint8Array(await (await fetch(address)).arrayBuffer());
 
-/** Those who ask at once share one download. @param {string[]} addresses */
+/** The weights come with the code that uses them. Those who ask at once share one download.
+ * @param {string[]} addresses */
 function fetcher(addresses) {
   /** @type {Promise<Uint8Array[]> | undefined} */
   let fetching;
-  return () => (fetching ??= Promise.all(addresses.map(download)).finally(() => (fetching = undefined)));
+  const fetchAll = async () => (await Promise.all([Promise.all(addresses.map(download)), fetchLater()]))[0];
+  return () => (fetching ??= fetchAll().finally(() => (fetching = undefined)));
 }
 
 /** @param {import("./messages.js").Call} call @returns {Promise<string>} */
 async function answer(call) {
+  if (call.kind !== "start") await takeLaterIfKept();
   switch (call.kind) {
     case "start":
-      await init({ module_or_path: new URL("core_bg.wasm", import.meta.url) });
+      addImports({ later: standIns });
+      belongTo(await init({ module_or_path: new URL("core_bg.wasm", import.meta.url) }));
       app = new App(call.place, fetcher(call.weights));
       return "";
     case "open":

@@ -23,6 +23,13 @@ fn a_computer_gives_up_its_car_to_the_person_who_chose_it() {
 }
 
 #[test]
+fn nobody_is_given_a_driver_that_another_chose() {
+    let lineup = lineup(false, &["van.rabbit", "-", "-"]);
+    let drivers = [Driver::Rabbit, Driver::Cat, Driver::Fox];
+    assert_eq!([0, 1, 2].map(|seat| lineup.face(seat)), drivers.map(Face::Person));
+}
+
+#[test]
 fn a_team_drives_the_car_of_its_first_member_who_chose_one() {
     let lineup = lineup(true, &["computer", "van.fox", "racer.frog", "estate.cap"]);
     let cars = [0, 1].map(|side| (lineup.vehicle(side).model, lineup.vehicle(side).face));

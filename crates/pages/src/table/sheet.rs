@@ -48,7 +48,11 @@ fn podium(scene: &Scene, results: Results) -> Markup {
     html! {
         .podium aria-hidden="true" {
             @for side in order.into_iter().take(3) {
-                div data-rank=(rank(side)) { (art::car_icon(scene.lineup.vehicle(side))) b { (rank(side)) } }
+                div data-rank=(rank(side)) {
+                    bdi { (scene.locale.side(scene.names, side)) }
+                    (art::car_icon(scene.lineup.vehicle(side)))
+                    b { (rank(side)) }
+                }
             }
         }
     }

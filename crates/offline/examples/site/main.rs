@@ -1,6 +1,8 @@
 //! Writes the static site: `site MODULE.wasm WEIGHTS_DIR DIR [SERVER]`, and prints the folder of
 //! its release's files. `scripts/site` runs it.
 
+mod split;
+
 use std::{collections::BTreeMap, env, fs, path::Path};
 
 use anyhow::{Context, bail};
@@ -14,17 +16,23 @@ use wasm_bindgen_cli_support::Bindgen;
 type Files = BTreeMap<String, Vec<u8>>;
 
 /// The transport takes the place of the pages' own, which talks to a server.
-const SCRIPTS: [(&str, &str); 7] = [
-    ("assets/js/transport.js", include_str!("../scripts/transport.js")),
-    ("assets/js/worker-link.js", include_str!("../scripts/worker-link.js")),
-    ("assets/js/notice.js", include_str!("../scripts/notice.js")),
-    ("assets/js/boot.js", include_str!("../scripts/boot.js")),
-    ("assets/js/install.js", include_str!("../scripts/install.js")),
-    ("assets/js/worker.js", include_str!("../scripts/worker.js")),
-    ("assets/css/boot.css", include_str!("../scripts/boot.css")),
+const SCRIPTS: [(&str, &str); 8] = [
+    ("assets/js/transport.js", include_str!("../../scripts/transport.js")),
+    ("assets/js/worker-link.js", include_str!("../../scripts/worker-link.js")),
+    ("assets/js/notice.js", include_str!("../../scripts/notice.js")),
+    ("assets/js/boot.js", include_str!("../../scripts/boot.js")),
+    ("assets/js/install.js", include_str!("../../scripts/install.js")),
+    ("assets/js/worker.js", include_str!("../../scripts/worker.js")),
+    ("assets/js/later.js", include_str!("../../scripts/later.js")),
+    ("assets/css/boot.css", include_str!("../../scripts/boot.css")),
 ];
-const SERVICE_WORKER: &str = include_str!("../scripts/service-worker.js");
-const MODULE: &str = "assets/js/core_bg.wasm";
+const SERVICE_WORKER: &str = include_str!("../../scripts/service-worker.js");
+const MODULES: [&str; 2] = ["assets/js/core_bg.wasm", "assets/js/later.wasm"];
+/// wasm-bindgen's script has no way of its own to give a module more imports.
+const ADD_IMPORTS: &str = "export function addImports(more) {
+    const own = __wbg_get_imports;
+    __wbg_get_imports = () => ({ ...own(), ...more });
+}";
 
 fn main() -> anyhow::Result<()> {
     let args: Vec<String> = env::args().skip(1).collect();
@@ -74,9 +82,10 @@ fn fingerprint<'a>(files: impl IntoIterator<Item = &'a Vec<u8>>) -> String {
 }
 
 fn release_files(module: &str) -> anyhow::Result<Files> {
+    // The names stay for the split, and for `scripts/site`, which sorts the functions by them.
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name("core");
-    bindgen.web(true)?.omit_default_module_path(true).remove_name_section(true);
+    bindgen.web(true)?.omit_default_module_path(true);
     let mut output = bindgen.remove_producers_section(true).generate_output()?;
 
     let asset = |path: &str| Some((format!("assets/{path}"), assets::get(path)?.into_owned()));
@@ -84,8 +93,9 @@ fn release_files(module: &str) -> anyhow::Result<Files> {
     let names = assets::names().filter(|path| path != "icons/preview.png");
     let mut files: Files = names.filter_map(|path| asset(&path)).collect();
     files.extend(SCRIPTS.map(|(path, text)| (path.to_owned(), text.into())));
-    files.insert("assets/js/core.js".into(), output.js().into());
-    files.insert(MODULE.into(), output.wasm_mut().emit_wasm());
+    files.insert("assets/js/core.js".into(), format!("{}\n{ADD_IMPORTS}", output.js()).into());
+    let halves = split::split(&output.wasm_mut().emit_wasm())?;
+    files.extend(MODULES.map(String::from).into_iter().zip(halves));
     Ok(files)
 }
 

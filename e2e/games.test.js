@@ -49,7 +49,7 @@ test("results are kept for each level, and the coach says whether play is improv
   await page.getByText("Finish one more game").waitFor();
   await play("hard");
   await page.reload();
-  await page.locator("#trend").getByText(/Lately each choice has cost you \d+\.\d\d%/).waitFor();
+  await page.locator("#rating").getByText(/Give or take \d+, from your last 4 games/).waitFor();
   assert.equal(await page.locator(".trend rect").count(), 4);
 
   const wins = (some) => some.filter(({ winner }) => winner === 0).length;

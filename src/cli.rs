@@ -3,8 +3,8 @@
 use clap::{Parser, Subcommand};
 
 use crate::{
-    arena, backup, bot, completions, export, host, join, ladder, play, replay, review, rules,
-    serve, simulate, train,
+    arena, backup, bot, completions, export, host, join, ladder, play, practice, replay, review,
+    rules, serve, simulate, train,
 };
 
 const EXAMPLES: &str = "\
@@ -12,6 +12,7 @@ Examples:
   bornes                     Play in the browser
   bornes --lan               Let phones on the home network join
   bornes play                Play in this terminal
+  bornes daily               Race today's deal
   bornes host                Invite friends to this terminal's table
   bornes arena expert hard   Match two computer players";
 
@@ -51,6 +52,9 @@ pub enum Command {
     #[command(after_help = SERVE_EXAMPLES)]
     Serve(serve::Args),
     Play(play::Args),
+    Daily(practice::Daily),
+    Puzzle(practice::Puzzle),
+    Progress(practice::Progress),
     Host(host::Args),
     Join(join::Args),
     Rules(rules::Args),

@@ -11,6 +11,7 @@ mod input;
 mod join;
 mod ladder;
 mod play;
+mod practice;
 mod replay;
 mod review;
 mod rules;
@@ -35,6 +36,9 @@ fn main() -> ExitCode {
         None => serve::open(cli.open),
         Some(Command::Serve(args)) => serve::run(args),
         Some(Command::Play(args)) => play::run(args),
+        Some(Command::Daily(args)) => practice::daily(args),
+        Some(Command::Puzzle(args)) => practice::puzzle(args),
+        Some(Command::Progress(args)) => practice::progress(args),
         Some(Command::Host(args)) => host::run(args),
         Some(Command::Join(args)) => join::run(args),
         Some(Command::Rules(args)) => rules::run(args),

@@ -1,6 +1,7 @@
 // Every page, dialog and question. A tour goes through some of them, and calls `look` at each.
 import { clubOf } from "../support/club.js";
 import { arranged, dealtUntil, finishTogether, playOn, playedGame, tokenOf, upload } from "../support/games.js";
+import { PUZZLES, raced, solve } from "../support/practice.js";
 import { awaitTurn, classicRules, goTo, hurry, openTable } from "../support/table.js";
 
 const LONG_NAME = "Marie-Bernadette-Apollinaire-de-la-Roche";
@@ -187,6 +188,7 @@ export const TOURS = {
     await page.waitForSelector("#chart");
     await look("review");
     await page.goto("/games");
+    await page.waitForSelector("#habits");
     await look("my games");
     await page.locator("[data-opens^=delete]").first().click();
     await look("deleting a game");
@@ -201,12 +203,36 @@ export const TOURS = {
       others.push([other, name]);
     }
     await page.goto(await clubOf(site, [[page, LONG_NAME], ...others], LONG_NAME));
+    for (const player of [page, others[0][0]]) await raced(site, player, "2026-09-09");
     await Promise.all(others.map(([other]) => other.close()));
     await look("club");
     await dialogs(tour, "club");
+    const club = page.url();
+    await page.goto("/daily?day=2026-09-09");
+    await look("a daily result, in a club");
+    await page.goto(club);
     await page.context().clearCookies();
     await page.reload();
     await look("club, for a visitor");
+  },
+
+  async practice({ site, page, cars, look }) {
+    await page.goto("/daily");
+    await look("the daily deal");
+    const fits = ({ view }) => view.sides.length === Math.min(cars, 3);
+    await page.goto(`/puzzles?puzzle=${PUZZLES.find((puzzle) => fits(puzzle) && puzzle.theme === "attack").id}`);
+    await look("a puzzle");
+    await solve(page, "trap");
+    await unfold(page);
+    await look("a puzzle's solution");
+    await page.goto("/puzzles?theme=extend");
+    await look("a puzzle with a question");
+    for (let day = 1; day <= 6; day++) await raced(site, page, `2026-09-0${day}`, (legal) => legal.find((move) => !/ \d$/.test(move)));
+    await page.goto("/games");
+    await page.waitForSelector("#habits");
+    await look("the rating and the habits");
+    await openDialog(page, "delete-all");
+    await look("deleting everything");
   },
 
   async alone(tour) {

@@ -65,7 +65,6 @@ fn tensor<'a>(file: &'a [u8], name: &str) -> &'a [u8] {
     &data[start..end]
 }
 
-
 #[test]
 fn its_training_checkpoint_opens_whole_and_goes_on() {
     let values = |prime: usize| (0..PARAMETERS).map(move |at| (at % prime) as f32 / 4096.0);

@@ -25,6 +25,7 @@ mod limits;
 mod lobby;
 mod operating;
 mod phones;
+mod practice;
 mod proxies;
 mod rematch;
 mod same_cards;

@@ -10,6 +10,7 @@ mod host;
 mod house_rules;
 mod join;
 mod plain;
+mod practice;
 mod proxy;
 mod pty;
 mod screen;

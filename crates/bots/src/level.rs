@@ -32,6 +32,10 @@ impl Level {
     /// The levels that people are offered.
     pub const OFFERED: [Level; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
+    /// Their Elo ratings, fitted to their classic two-player games against each other, with `easy`
+    /// set at 1000.
+    pub const RATINGS: [u16; 4] = [1000, 1170, 1290, 1355];
+
     pub const fn id(self) -> &'static str {
         match self {
             Self::Random => "random",

@@ -5,6 +5,8 @@ use bornes_bots::coach::{self, Decision, Reason, Review};
 use bornes_rules::{Move, Record, View};
 use bornes_text::{Locale, Names, t};
 
+/// The longest game that the coach goes over while someone waits.
+pub const MOST_HANDS: usize = 100;
 /// How many mistakes the review of a hand has room for.
 const MISTAKES: usize = 2;
 

@@ -57,6 +57,7 @@ pub fn notes(locale: Locale, Listed { summary, .. }: &Listed) -> Vec<String> {
         Origin::Upload { .. } => Some(t!(locale, "games-origin-upload")),
         Origin::Retry => Some(t!(locale, "games-origin-retry")),
         Origin::SameCards { .. } => Some(t!(locale, "games-origin-same-cards")),
+        Origin::Daily { .. } => Some(t!(locale, "daily")),
     };
     // An upload's computers are those that would play on, and may not be those that played.
     let is_past = matches!(summary.origin, Origin::Upload { .. }) && summary.status == Status::Over;
@@ -77,11 +78,11 @@ pub fn ago(locale: Locale, elapsed: Millis) -> String {
 
 /// Whether a game of this origin was played from its start: not uploaded, and not a second try.
 pub fn is_whole(origin: &Origin) -> bool {
-    matches!(origin, Origin::New | Origin::SameCards { .. })
+    matches!(origin, Origin::New | Origin::SameCards { .. } | Origin::Daily { .. })
 }
 
 /// Whether a game is part of someone's results: whole, finished, and played in one seat.
-pub(crate) fn counts(game: &Listed) -> bool {
+pub fn counts(game: &Listed) -> bool {
     is_whole(&game.summary.origin) && game.summary.status == Status::Over && game.you.len() == 1
 }
 

@@ -9,7 +9,6 @@ mod form;
 pub mod games;
 mod invitation;
 mod lineup;
-pub mod progress;
 mod results;
 mod scene;
 mod table;

@@ -136,6 +136,22 @@ impl Club {
         ClubRef { link: self.link.clone(), name: self.name.clone() }
     }
 
+    /// What some devices have done, under their members' labels. A shared device stands for the
+    /// first of its members, and a member for the oldest of their devices that has anything.
+    pub fn by_member<T>(&self, mut done: Vec<(DeviceId, T)>) -> Vec<(Arc<str>, T)> {
+        let labels = self.labels();
+        let of_member = |(member, label): (&Member, &Option<Arc<str>>)| {
+            let at =
+                member.devices.iter().find_map(|&it| done.iter().position(|(by, _)| *by == it))?;
+            Some((label.clone()?, done.swap_remove(at).1))
+        };
+        self.members.iter().zip(labels.iter()).filter_map(of_member).collect()
+    }
+
+    fn labels(&self) -> Arc<[Option<Arc<str>>]> {
+        labels(&self.members.iter().map(|it| Some(it.name.clone())).collect::<Vec<_>>())
+    }
+
     pub fn news(&self, viewer: DeviceId, now: Millis, table: Option<TableId>) -> ClubNews {
         let state = self.state(Some(viewer), &Surroundings { now, ..Default::default() }, None);
         let request = state.inside.as_ref().and_then(|inside| inside.requests.first());
@@ -153,8 +169,7 @@ impl Club {
     ) -> ClubState {
         let is_yours = |member: &Member| viewer.is_some_and(|device| member.uses(device));
         let you: Vec<_> = self.members.iter().filter(|it| is_yours(it)).map(|it| it.id).collect();
-        let names: Vec<_> = self.members.iter().map(|it| Some(it.name.clone())).collect();
-        let labels = labels(&names);
+        let labels = self.labels();
         let shown = |(member, label): (&Member, &Option<Arc<str>>)| MemberState {
             id: member.id,
             name: member.name.clone(),

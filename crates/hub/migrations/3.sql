@@ -30,8 +30,16 @@ CREATE TABLE challenges (
 );
 CREATE INDEX challenges_by_table ON challenges (table_id);
 
--- The coach's marks are on a new scale, and are made again when next needed.
-UPDATE holdings SET average_loss = NULL;
+-- What is kept with a player's games: daily races, answers to puzzles, and the coach's marks.
+CREATE TABLE notes (
+    player TEXT NOT NULL,
+    name TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (player, name)
+);
+
+-- The coach's marks are notes now, and are made again from their games when next needed.
+ALTER TABLE holdings DROP COLUMN average_loss;
 
 -- Counts the health checks, each of which must really write.
 CREATE TABLE health (checks BIGINT NOT NULL);

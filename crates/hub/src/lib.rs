@@ -21,6 +21,6 @@ mod watcher;
 pub use clock::Clock;
 pub use error::HubError;
 pub use folder::DataFolder;
-pub use hub::Hub;
+pub use hub::{Hub, PlayerStore};
 pub use store::{CopyError, Location, Store, StoreError};
 pub use watcher::Watcher;

@@ -4,6 +4,7 @@ use std::{cell::RefCell, sync::Arc};
 
 use bornes_bots::coach::{self, Review};
 use bornes_pages::{Backend, Work};
+use bornes_practice::GameStore;
 use bornes_rules::Record;
 use bornes_table::{
     Command, DeviceId, Draft, ErrorCode, Guest, Listed, Millis, SavedGame, Setup, State, TableId,
@@ -28,29 +29,11 @@ impl Browser {
     }
 }
 
-impl Backend for Browser {
+impl GameStore for Browser {
     type Error = Error;
-
-    const SEVERAL_DEVICES: bool = false;
-
-    fn code(error: &Error) -> ErrorCode {
-        error.code()
-    }
-
-    fn device(&self) -> DeviceId {
-        DEVICE
-    }
 
     fn now(&self) -> Millis {
         now()
-    }
-
-    async fn state(&self, table: &TableId) -> Result<State, Error> {
-        Ok(self.tables.state(&*self.tables.table(table).await?))
-    }
-
-    async fn record(&self, table: &TableId) -> Result<Record, Error> {
-        Ok(self.tables.table(table).await?.record())
     }
 
     async fn games(&self) -> Result<Vec<Listed>, Error> {
@@ -62,10 +45,6 @@ impl Backend for Browser {
         self.tables.create(draft).await
     }
 
-    async fn command(&self, table: &TableId, command: Command) -> Result<State, Error> {
-        self.tables.command(table, command).await
-    }
-
     async fn forget(&self, table: &TableId) -> Result<(), Error> {
         storage::delete(table).await
     }
@@ -73,6 +52,49 @@ impl Backend for Browser {
     /// The decks are on this device already, so a hand in play goes too.
     async fn saved(&self, game: &Listed) -> Result<SavedGame, Error> {
         Ok(self.tables.table(&game.table).await?.saved_with_secrets(game))
+    }
+
+    async fn notes(&self) -> Result<Vec<(String, String)>, Error> {
+        storage::notes().await
+    }
+
+    async fn add_notes(&self, notes: &[(String, String)]) -> Result<(), Error> {
+        storage::add_notes(notes).await
+    }
+
+    async fn drop_notes(&self, prefix: &str) -> Result<(), Error> {
+        storage::drop_notes(prefix).await
+    }
+
+    async fn think<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        self.compute(Work::Advice, work).await
+    }
+}
+
+impl Backend for Browser {
+    const SEVERAL_DEVICES: bool = false;
+
+    fn code(error: &Error) -> ErrorCode {
+        error.code()
+    }
+
+    fn device(&self) -> DeviceId {
+        DEVICE
+    }
+
+    async fn state(&self, table: &TableId) -> Result<State, Error> {
+        Ok(self.tables.state(&*self.tables.table(table).await?))
+    }
+
+    async fn record(&self, table: &TableId) -> Result<Record, Error> {
+        Ok(self.tables.table(table).await?.record())
+    }
+
+    async fn command(&self, table: &TableId, command: Command) -> Result<State, Error> {
+        self.tables.command(table, command).await
     }
 
     async fn import(&self, game: SavedGame) -> Result<(), Error> {
@@ -100,10 +122,6 @@ impl Backend for Browser {
 
     async fn challenges(&self) -> Result<Vec<TableId>, Error> {
         storage::challenges().await
-    }
-
-    async fn remember_loss(&self, table: &TableId, loss: f64) -> Result<(), Error> {
-        storage::set_loss(table, loss).await
     }
 
     fn kept_report(&self, table: &TableId, finished: &Record) -> Option<Arc<Review>> {

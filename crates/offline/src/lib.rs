@@ -47,7 +47,8 @@ pub struct App(Rc<Site>);
 
 #[wasm_bindgen]
 impl App {
-    /// `fetch_weights` gives a promise of two `Uint8Array`s: the large networks and the race's.
+    /// `fetch_weights` gives a promise of three `Uint8Array`s: the large networks, the race's, and
+    /// the puzzles.
     #[wasm_bindgen(constructor)]
     pub fn new(place: &Place, fetch_weights: js_sys::Function) -> App {
         App(Rc::new(Site {

@@ -16,9 +16,11 @@ const VERSION: u32 = 1;
 const ROWS: &str = "rows";
 /// A [`Listing`] under each table's id.
 const TABLES: &str = "tables";
-/// What a server would keep in cookies, and each challenge's entries under [`CHALLENGE`] and its id.
+/// What a server would keep in cookies, each challenge's entries under [`CHALLENGE`] and its id, and
+/// each note under [`NOTE`] and its name.
 const CHOICES: &str = "choices";
 const CHALLENGE: &str = "challenge/";
+const NOTE: &str = "note/";
 const STORES: [&str; 3] = [ROWS, TABLES, CHOICES];
 
 pub type Row = (Millis, String);
@@ -28,9 +30,6 @@ struct Listing {
     table: TableId,
     entry: ListEntry,
     updated_at: Millis,
-    /// Marks under the field's own name are on an older scale, and are made again.
-    #[serde(rename = "average_loss_v2")]
-    average_loss: Option<f64>,
 }
 
 /// One transaction, on a connection of its own: one that stayed open would hold up another tab's
@@ -92,8 +91,7 @@ pub async fn append(draft: &Draft, number: u32) -> Result<bool, Error> {
     put(&rows, row_key(table, number.into()), &(draft.at(), draft.row())).await?;
     let (old, entry) = (listing(&tables, table).await?, ListEntry::of(draft.table()));
     if old.as_ref().is_none_or(|old| old.entry != entry) {
-        let average_loss = old.and_then(|old| old.average_loss);
-        let new = Listing { table: table.clone(), entry, updated_at: draft.at(), average_loss };
+        let new = Listing { table: table.clone(), entry, updated_at: draft.at() };
         put(&tables, table.as_str().into(), &new).await?;
     }
     commit(transaction).await.map(|()| true)
@@ -103,21 +101,11 @@ pub async fn append(draft: &Draft, number: u32) -> Result<bool, Error> {
 pub async fn games() -> Result<Vec<Listed>, Error> {
     let transaction = begin(TransactionMode::ReadOnly).await?;
     let listings = transaction.object_store(TABLES)?.get_all(None, None)?.await?;
-    let listed = |Listing { table, entry, updated_at, average_loss }| {
-        entry.listed(table, DeviceId::LOCAL, updated_at, average_loss)
-    };
+    let listed =
+        |Listing { table, entry, updated_at }| entry.listed(table, DeviceId::LOCAL, updated_at);
     let mut games: Vec<_> = listings.iter().filter_map(|it| read(it).ok()).map(listed).collect();
     games.sort_unstable_by_key(|game| -game.updated_at);
     Ok(games)
-}
-
-pub async fn set_loss(table: &TableId, loss: f64) -> Result<(), Error> {
-    let transaction = begin(TransactionMode::ReadWrite).await?;
-    let tables = transaction.object_store(TABLES)?;
-    if let Some(old) = listing(&tables, table).await? {
-        put(&tables, table.as_str().into(), &Listing { average_loss: Some(loss), ..old }).await?;
-    }
-    commit(transaction).await
 }
 
 pub async fn delete(table: &TableId) -> Result<(), Error> {
@@ -166,6 +154,34 @@ pub async fn challenges() -> Result<Vec<TableId>, Error> {
     let store = begin(TransactionMode::ReadOnly).await?.object_store(CHOICES)?;
     let id = |key: &JsValue| key.as_string()?.strip_prefix(CHALLENGE)?.parse().ok();
     Ok(store.get_all_keys(None, None)?.await?.iter().filter_map(id).collect())
+}
+
+fn notes_from(prefix: &str) -> Result<Query, Error> {
+    let (first, last) = (format!("{NOTE}{prefix}"), format!("{NOTE}{prefix}\u{ffff}"));
+    Ok(KeyRange::bound(&first.into(), &last.into(), None, None)?.into())
+}
+
+pub async fn notes() -> Result<Vec<(String, String)>, Error> {
+    let store = begin(TransactionMode::ReadOnly).await?.object_store(CHOICES)?;
+    Ok(store.get_all(Some(notes_from("")?), None)?.await?.iter().flat_map(read).collect())
+}
+
+pub async fn add_notes(notes: &[(String, String)]) -> Result<(), Error> {
+    let transaction = begin(TransactionMode::ReadWrite).await?;
+    let store = transaction.object_store(CHOICES)?;
+    for note in notes {
+        let key = JsValue::from(format!("{NOTE}{}", note.0));
+        if store.get(key.clone())?.await?.is_none() {
+            put(&store, key, note).await?;
+        }
+    }
+    commit(transaction).await
+}
+
+pub async fn drop_notes(prefix: &str) -> Result<(), Error> {
+    let transaction = begin(TransactionMode::ReadWrite).await?;
+    transaction.object_store(CHOICES)?.delete(notes_from(prefix)?)?.await?;
+    commit(transaction).await
 }
 
 pub async fn choices() -> Result<Vec<(Stored, String)>, Error> {

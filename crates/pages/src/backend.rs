@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use bornes_bots::coach::Review;
 use bornes_club::{ClubCommand, ClubNews, ClubRef, ClubState, MemberId};
+use bornes_practice::GameStore;
 use bornes_rules::Record;
 use bornes_table::{
     ClubCode, ClubLink, Command, DeviceId, ErrorCode, Guest, Listed, Millis, Name, SavedGame,
-    Setup, State, TableId, Token,
+    State, TableId, Token,
 };
 
 use crate::{Host, Problem};
@@ -27,9 +28,7 @@ pub enum Work {
 
 /// The games, as one visitor may see and change them.
 #[expect(async_fn_in_trait, reason = "a server's futures are Send, and a browser's cannot be")]
-pub trait Backend {
-    type Error: From<Problem>;
-
+pub trait Backend: GameStore<Error: From<Problem>> {
     /// Whether people meet here from several devices. If not, the lobby is left out of the build.
     const SEVERAL_DEVICES: bool = true;
 
@@ -38,25 +37,12 @@ pub trait Backend {
     /// The visitor.
     fn device(&self) -> DeviceId;
 
-    fn now(&self) -> Millis;
-
     async fn state(&self, table: &TableId) -> Result<State, Self::Error>;
 
     /// The finished hands only.
     async fn record(&self, table: &TableId) -> Result<Record, Self::Error>;
 
-    /// The visitor's games, the latest first.
-    async fn games(&self) -> Result<Vec<Listed>, Self::Error>;
-
-    async fn create(&self, setup: Setup, guests: Vec<Guest>) -> Result<TableId, Self::Error>;
-
     async fn command(&self, table: &TableId, command: Command) -> Result<State, Self::Error>;
-
-    /// Takes a game off the visitor's list.
-    async fn forget(&self, table: &TableId) -> Result<(), Self::Error>;
-
-    /// One of the visitor's games, for an export.
-    async fn saved(&self, game: &Listed) -> Result<SavedGame, Self::Error>;
 
     async fn import(&self, game: SavedGame) -> Result<(), Self::Error>;
 
@@ -77,9 +63,6 @@ pub trait Backend {
 
     /// The challenges that have entries, or at least those of them that the visitor is in.
     async fn challenges(&self) -> Result<Vec<TableId>, Self::Error>;
-
-    /// Keeps a game's [`Listed::average_loss`].
-    async fn remember_loss(&self, table: &TableId, loss: f64) -> Result<(), Self::Error>;
 
     /// The coach's report on a table's finished hands, if it has been made already.
     fn kept_report(&self, table: &TableId, finished: &Record) -> Option<Arc<Review>>;

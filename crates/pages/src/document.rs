@@ -15,7 +15,8 @@ use crate::{
 const PAPER_LIGHT: &str = "#f7efdd";
 const PAPER_DARK: &str = "#121b2e";
 
-const SECTIONS: [(Route, &str, icondata_core::Icon); 4] = [
+const SECTIONS: [(Route, &str, icondata_core::Icon); 5] = [
+    (Route::Daily, "site-nav-daily", mdi::MdiCalendarStar),
     (Route::Learn, "site-nav-learn", mdi::MdiSchoolOutline),
     (Route::Rules, "site-nav-rules", mdi::MdiBookOpenVariantOutline),
     (Route::ScorePad, "site-nav-score-pad", mdi::MdiNotebookEditOutline),

@@ -96,7 +96,7 @@ pub fn choose(locale: Locale, form: &Fields) -> Result<Answer, Problem> {
         Stored::Language => Language::all().any(|language| language.code() == value),
         Stored::Units => named(&UNITS, value).is_some(),
         Stored::Theme => named(&THEMES, value).is_some(),
-        Stored::Rules | Stored::Seats => false,
+        Stored::Rules | Stored::Seats | Stored::UtcOffset => false,
     };
     let key = Stored::ALL.into_iter().find(|key| key.key() == form.text("name")).filter(is_known);
     let key = key.ok_or_else(|| Problem::new(ErrorCode::BadValue.sentence(locale)))?;

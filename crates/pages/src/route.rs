@@ -17,6 +17,8 @@ pub enum Route {
     LessonStep(usize),
     Rules,
     ScorePad,
+    Daily,
+    Puzzles,
     Games,
     Upload,
     Export,
@@ -70,7 +72,7 @@ pub enum ReviewPart {
     Sign,
 }
 
-const PLAIN: [(Route, &str); 14] = [
+const PLAIN: [(Route, &str); 16] = [
     (Route::Start, ""),
     (Route::Play, "play"),
     (Route::Friends, "friends"),
@@ -78,6 +80,8 @@ const PLAIN: [(Route, &str); 14] = [
     (Route::Learn, "learn"),
     (Route::Rules, "rules"),
     (Route::ScorePad, "score-pad"),
+    (Route::Daily, "daily"),
+    (Route::Puzzles, "puzzles"),
     (Route::Games, "games"),
     (Route::Upload, "games/upload"),
     (Route::Export, "games/export"),

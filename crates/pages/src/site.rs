@@ -1,8 +1,9 @@
 //! Which page answers which route.
 
 use crate::{
-    Answer, Backend, Fields, Problem, ReviewPart, Route, TablePart, Visit, club, games, learn,
-    lobby, preferences, rematches, review, rules, same_cards, score_pad, start, table,
+    Answer, Backend, Fields, Problem, ReviewPart, Route, TablePart, Visit, club, daily, games,
+    learn, lobby, preferences, puzzles, rematches, review, rules, same_cards, score_pad, start,
+    table,
 };
 
 /// What a browser asks for.
@@ -44,6 +45,8 @@ async fn get<B: Backend>(
         Route::Challenge => same_cards::show_carried(backend, visit, query).await,
         Route::Club(link) => club::show(backend, visit, &link, query).await,
         Route::Table(id, TablePart::Club) => club::offer(backend, visit, &id).await,
+        Route::Daily => daily::show(backend, visit, query).await,
+        Route::Puzzles => puzzles::show(backend, visit, query).await,
         Route::Export => games::export(backend).await,
         Route::Games => games::show(backend, visit, query).await,
         Route::Table(id, TablePart::Page) => {
@@ -85,6 +88,8 @@ async fn post<B: Backend>(
         Route::Rules => rules::change(backend, visit, form).await,
         Route::ScorePad => score_pad::change(backend, visit, form).await,
         Route::Challenge => same_cards::play_carried(backend, visit, form).await,
+        Route::Daily => daily::play(backend, visit, form).await,
+        Route::Puzzles => puzzles::answer(backend, visit, form).await,
         Route::Games => games::change(backend, visit, form).await,
         Route::Preferences => Ok(preferences::choose(visit.locale(), form)?),
         Route::Table(id, TablePart::Lobby) if B::SEVERAL_DEVICES => {

@@ -11,11 +11,13 @@ pub enum Stored {
     Rules,
     /// Who sat where on this device.
     Seats,
+    /// The minutes east of Greenwich, so that a page has the right date before its script runs.
+    UtcOffset,
 }
 
 impl Stored {
-    pub const ALL: [Stored; 5] =
-        [Self::Language, Self::Units, Self::Theme, Self::Rules, Self::Seats];
+    pub const ALL: [Stored; 6] =
+        [Self::Language, Self::Units, Self::Theme, Self::Rules, Self::Seats, Self::UtcOffset];
 
     pub const fn key(self) -> &'static str {
         match self {
@@ -24,6 +26,7 @@ impl Stored {
             Self::Theme => "theme",
             Self::Rules => "rules_v1",
             Self::Seats => "seats_v1",
+            Self::UtcOffset => "utc_offset",
         }
     }
 }

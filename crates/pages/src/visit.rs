@@ -15,6 +15,7 @@ pub struct Visit {
     pub form_key: Option<String>,
     stored_rules: Fields,
     pub(crate) stored_seats: Fields,
+    pub(crate) utc_offset: Option<i16>,
 }
 
 impl Visit {
@@ -36,6 +37,7 @@ impl Visit {
             form_key: None,
             stored_rules: fields(Stored::Rules),
             stored_seats: fields(Stored::Seats),
+            utc_offset: stored(Stored::UtcOffset).and_then(|it| it.parse().ok()),
         }
     }
 

@@ -107,12 +107,19 @@ pub fn share_link(locale: Locale, id: &str, label: &str, link: &str) -> Markup {
             label for=(id) { (label) }
             .share-row {
                 input id=(id) type="text" readonly value=(link);
-                button.button type="button" data-copies { (icon(mdi::MdiContentCopy)) (t!(locale, "site-copy")) }
-                button.button type="button" data-shares aria-label=(t!(locale, "site-share")) {
-                    (icon(mdi::MdiShareVariant))
-                }
+                (copy_buttons(locale))
             }
             span.hint role="status" data-own-text {}
+        }
+    }
+}
+
+/// For the text box of the `.share` around them.
+pub fn copy_buttons(locale: Locale) -> Markup {
+    html! {
+        button.button type="button" data-copies { (icon(mdi::MdiContentCopy)) (t!(locale, "site-copy")) }
+        button.button type="button" data-shares aria-label=(t!(locale, "site-share")) {
+            (icon(mdi::MdiShareVariant))
         }
     }
 }

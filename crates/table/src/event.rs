@@ -54,6 +54,8 @@ pub(crate) enum Event {
         safety: Card,
         keep: bool,
     },
+    /// Whoever must decide has asked the coach.
+    Hinted,
     Ready(usize),
     /// The person has seen the last computer move.
     Released,

@@ -16,14 +16,8 @@ impl ListEntry {
     }
 
     /// The line in one device's list of games.
-    pub fn listed(
-        self,
-        table: TableId,
-        device: DeviceId,
-        updated_at: Millis,
-        average_loss: Option<f64>,
-    ) -> Listed {
+    pub fn listed(self, table: TableId, device: DeviceId, updated_at: Millis) -> Listed {
         let you = (0..self.holders.len()).filter(|&seat| self.holders[seat].contains(&device));
-        Listed { table, you: you.collect(), summary: self.summary, updated_at, average_loss }
+        Listed { table, you: you.collect(), summary: self.summary, updated_at }
     }
 }

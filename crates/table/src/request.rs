@@ -62,7 +62,8 @@ impl Request {
     pub const fn is_sign_of_life(&self) -> bool {
         !matches!(
             self,
-            Self::Command(_, Command::Decline | Command::KeepSecret { .. }) | Self::Follow { .. }
+            Self::Command(_, Command::Decline | Command::KeepSecret { .. } | Command::Hinted)
+                | Self::Follow { .. }
         )
     }
 

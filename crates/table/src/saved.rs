@@ -29,6 +29,9 @@ pub struct SavedNotes {
     /// Each seat's choice, if anyone made one.
     #[serde(default, skip_serializing_if = "nobody_chose")]
     pub avatars: Vec<Option<Avatar>>,
+    /// The moves that were made with a hint or the tutor: the hand and the move, each from 0.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hinted: Vec<(usize, usize)>,
 }
 
 fn nobody_chose(avatars: &[Option<Avatar>]) -> bool {
@@ -49,7 +52,7 @@ impl SavedNotes {
 impl SavedGame {
     /// Whether `game` is this one, with at least as many hands finished.
     pub fn is_kept_as(&self, game: &Listed) -> bool {
-        let began_at = game.summary.imported.as_ref().unwrap_or(&game.table);
-        *began_at == self.saved.table && game.summary.hands >= self.record.game().sheets().len()
+        *game.began_at() == self.saved.table
+            && game.summary.hands >= self.record.game().sheets().len()
     }
 }

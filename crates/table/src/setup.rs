@@ -158,6 +158,9 @@ pub enum Origin {
     Retry,
     /// The deals of someone's finished game, with the result to beat.
     SameCards { table: TableId, name: Name, totals: Vec<u32>, winner: Option<usize>, hands: usize },
+    /// A first try at the daily deal of `day`, begun when the person's date was `begun_on`, so many
+    /// minutes east of Greenwich.
+    Daily { day: String, begun_on: String, utc_offset: i16 },
 }
 
 impl Origin {
@@ -202,6 +205,9 @@ pub struct Setup {
     /// The table where an imported game began. All its seats are given out as it is made.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub imported: Option<TableId>,
+    /// The moves of `from` that were made with a hint.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hinted: Vec<(usize, usize)>,
 }
 
 impl Setup {
@@ -218,6 +224,7 @@ impl Setup {
             from: None,
             first_dealer,
             imported: None,
+            hinted: Vec::new(),
         }
     }
 

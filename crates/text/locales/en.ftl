@@ -731,6 +731,7 @@ site-colophon = Bornes is free software, and is not affiliated with the publishe
 site-back = Go back
 site-skip = Skip to the content
 site-nav = Pages
+site-nav-daily = Daily
 site-nav-learn = Learn
 site-nav-rules = Rules
 site-nav-score-pad = Score pad
@@ -1076,11 +1077,14 @@ games-imported = { $count ->
         [one] One was here already.
        *[other] { $count } were here already.
     }
+    .practice = Your daily results and puzzles came too.
 games-delete = Delete this game
     .own = It will be gone for good, and links to it will stop working.
     .shared = It will leave your list. The other players keep it until they delete it too.
     .challenge = Its name and score stay on its Same cards page.
     .confirm = Delete
+games-delete-all = Delete everything
+    .about = Your games, daily results, streak, puzzles and rating will be gone for good. People who played with you keep those games, and you stay in your clubs.
 games-newer = Newer games
 games-older = Older games
 games-origin-upload = Uploaded
@@ -1114,8 +1118,166 @@ games-trend = Am I improving?
     .better = Yes, you are!
     .steady = No clear change yet.
     .worse = You have slipped a little.
-    .figures = Lately each choice has cost you { $now } of winning chance, against { $before } before.
     .caption = What your choices cost in each game, oldest first. Lower is better.
+
+## Dates. $month is from 1, and a weekday from 0 for Monday.
+
+date = { $day } { $month }
+date-month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+date-weekday = { $day ->
+    [0] Monday
+    [1] Tuesday
+    [2] Wednesday
+    [3] Thursday
+    [4] Friday
+    [5] Saturday
+   *[6] Sunday
+}
+
+## The daily deal
+
+daily = Daily deal
+    .about = One short race, the same for everyone.
+daily-invitation = Everyone gets the same cards and the same opponent. Afterwards, see what the expert made of them.
+daily-first-try = Your first try is the one that counts.
+daily-late = This day is past: it goes in your calendar, but not in your streak.
+daily-future = That day has not come yet.
+daily-bad-date = That is not a date. Write it like this: 2027-01-31.
+daily-given-up = Your first try was deleted before its end, so this day has no result.
+daily-start = Start the race
+daily-go-on = Go on with your race
+daily-see-result = See your result
+daily-you = You
+daily-expert = The expert, with your cards
+daily-race =
+    .won = Won, { $own } to { $other }
+    .lost = Lost, { $own } to { $other }
+daily-verdict =
+    .both-won = You won, and so did the expert!
+    .better = You won with cards that the expert lost with!
+    .both-lost = A hard deal: the expert lost with it too.
+    .worse = The expert found a way to win with these cards.
+daily-choices = { $sound ->
+        [one] { $sound } good choice
+       *[other] { $sound } good choices
+    } out of { $choices }{ $hints ->
+        [0] { "" }
+        [one] , and one with the coach’s help
+       *[other] , and { $hints } with the coach’s help
+    }
+daily-share = Tell your friends
+    .title = Bornes, { $date }
+    .about = It gives no card away. Each mark is a fifth of your race: no mistake, a slip, or a costly one.
+daily-streak = { $days ->
+        [0] No streak yet
+        [one] Streak: 1 day
+       *[other] Streak: { $days } days
+    }
+    .best = { $days ->
+        [one] Your best is 1 day.
+       *[other] Your best is { $days } days.
+    }
+daily-status =
+    .future = To come
+    .open = Not played
+    .begun = Begun
+    .given-up = Given up
+    .played = Played
+    .late = Played late
+daily-calendar = Any past day can be played. Today’s and yesterday’s count for your streak.
+daily-club-alone = Nobody else in your club has played this day yet.
+
+## Puzzles
+
+puzzles = Puzzles
+    .about = One position. What do you play?
+puzzle-question = What do you play?
+puzzle-play = Play
+puzzle-choose = Choose your puzzles
+puzzle-any = Chosen for you
+puzzle-own = From your own games
+puzzle-theme = Theme
+    .coup = Holding a safety for the coup
+    .finish = The exact finish
+    .dead = Dead cards
+    .keep = What to keep
+    .attack = Whom to attack, and when
+    .extend = Extend or finish
+    .timing = Drive or wait
+puzzle-difficulty = Difficulty
+    .easy = Easy
+    .medium = Tricky
+    .hard = Hard
+puzzle-solved = { $solved } solved out of { $all }
+puzzle-right = Well played!
+puzzle-wrong = There was a better move.
+puzzle-yours = You chose: { $played }.
+puzzle-best = The best move: { $best }.
+puzzle-why = Why is it better than “{ $other }”? { $reason }
+puzzle-proof =
+    .solved = Searched to the last card, it wins at least { $chances } more games in 100 than any other move.
+    .played-out = Played out { $deals } times, it won at least { $chances } more games in 100 than any other move.
+    .own = In your game, you chose “{ $played }”. That cost about { $chances } chances in 100 of winning.
+puzzle-cards =
+    .held = In your hand
+    .unseen = Still out
+    .gone = Already played or discarded
+    .rival = Your rival must hold
+puzzle-next = Next puzzle
+puzzle-none = There is no puzzle of this kind for now. When you finish a game, its costliest mistake becomes one.
+puzzle-unknown = There is no such puzzle. One from your own game goes when that game is deleted.
+
+## The rating, and habits
+
+rating = Your rating
+    .doubt = Give or take { $margin }, from { $games ->
+        [one] one game
+       *[other] your last { $games } games
+    }.
+    .nearest = The nearest level: { $level }.
+    .too-soon = Finish a game or two, and the coach will give you one.
+    .about = It comes from your choices, not from who won. Hinted moves, second tries and uploads don’t count.
+habits = Your habits
+    .too-soon = { $games ->
+        [one] Finish one more game, and the coach will look for them.
+       *[other] Finish { $games } more games, and the coach will look for them.
+    }
+    .none = No costly habit stands out.
+    .example = You chose: { $played }. Better: { $best }.
+habits-cost = It has cost you about one game in { $games }.
+habit-early-safety = You play safeties too early.
+    .mended = Mended: you no longer play safeties too early.
+habit-late-safety = You hold on to safeties too long.
+    .mended = Mended: you no longer hold on to safeties too long.
+habit-missed-finish = You miss the best way to the finish.
+    .mended = Mended: you now plan your finish.
+habit-kept-dead-card = You keep cards that can never be played.
+    .mended = Mended: you now throw away dead cards first.
+habit-wrong-discard = You throw away cards that you will need.
+    .mended = Mended: you now keep the cards that you will need.
+habit-missed-attack = You pass up good attacks.
+    .mended = Mended: you now attack when it pays.
+habit-wrong-target = You attack the wrong car.
+    .mended = Mended: you now attack the right car.
+habit-wrong-extension = You misjudge when to extend the trip.
+    .mended = Mended: you now know when to extend the trip.
+habit-held-back = You discard when you should get on with the race.
+    .mended = Mended: you now get on with the race.
+habit-hasty = You play cards that would be better kept for later.
+    .mended = Mended: you now wait for the right moment.
 
 ## Same cards, your turn
 
@@ -1474,6 +1636,11 @@ terminal-pace-instant = Instant
 
 terminal-resume-it = Resume it? Type yes or no.
 terminal-type-help = Type help to hear what you can type.
+terminal-daily-saved = Your race is saved. Run the same command to go on with it.
+terminal-daily-more = For another day, add its date: bornes daily 2026-12-25
+terminal-puzzle = Puzzle { $id }: { $caption }
+terminal-puzzle-help = Type a move or its number. Or type count, last, table, rules or quit.
+terminal-puzzle-next = Press Enter for the next puzzle, or type quit.
 terminal-your-move = Your move?
 terminal-ready = Ready for the next hand
 terminal-offer = { $offer }: type { $word }.

@@ -730,6 +730,7 @@ site-colophon = Bornes est un logiciel libre, sans lien avec les éditeurs du Mi
 site-back = Revenir en arrière
 site-skip = Aller au contenu
 site-nav = Pages
+site-nav-daily = Du jour
 site-nav-learn = Apprendre
 site-nav-rules = Règles
 site-nav-score-pad = Marque
@@ -1072,11 +1073,14 @@ games-imported = { $count ->
         [one] Une était déjà là.
        *[other] { $count } étaient déjà là.
     }
+    .practice = Vos résultats du jour et vos énigmes ont suivi.
 games-delete = Supprimer cette partie
     .own = Elle disparaîtra pour de bon, et ses liens ne marcheront plus.
     .shared = Elle quittera votre liste. Les autres joueurs la gardent tant qu’ils ne la suppriment pas.
     .challenge = Son nom et son score restent sur sa page Mêmes cartes.
     .confirm = Supprimer
+games-delete-all = Tout supprimer
+    .about = Vos parties, vos résultats du jour, votre série, vos énigmes et votre classement disparaîtront pour de bon. Ceux qui ont joué avec vous gardent ces parties, et vous restez dans vos clubs.
 games-newer = Parties plus récentes
 games-older = Parties plus anciennes
 games-origin-upload = Importée
@@ -1113,8 +1117,172 @@ games-trend = Est-ce que je progresse ?
     .better = Oui, bravo !
     .steady = Pas encore de changement net.
     .worse = Vous avez un peu baissé.
-    .figures = Ces derniers temps, chaque choix vous coûte { $now } de chances de gagner, contre { $before } auparavant.
     .caption = Ce que vos choix ont coûté à chaque partie, de la plus ancienne à la plus récente. Plus c’est bas, mieux c’est.
+
+## Dates. $month is from 1, and a weekday from 0 for Monday.
+
+date = { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month }
+date-month = { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    } { $year }
+date-weekday = { $day ->
+    [0] lundi
+    [1] mardi
+    [2] mercredi
+    [3] jeudi
+    [4] vendredi
+    [5] samedi
+   *[6] dimanche
+}
+
+## The daily deal
+
+daily = Donne du jour
+    .about = Une petite course, la même pour tous.
+daily-invitation = Tout le monde a les mêmes cartes et le même adversaire. Ensuite, voyez ce que l’expert en a fait.
+daily-first-try = C’est votre premier essai qui compte.
+daily-late = Ce jour est passé : il ira dans votre calendrier, mais pas dans votre série.
+daily-future = Ce jour n’est pas encore arrivé.
+daily-bad-date = Ce n’est pas une date. Écrivez-la ainsi : 2027-01-31.
+daily-given-up = Votre premier essai a été supprimé avant la fin : ce jour n’a pas de résultat.
+daily-start = Prendre le départ
+daily-go-on = Reprendre la course
+daily-see-result = Voir le résultat
+daily-you = Vous
+daily-expert = L’expert, avec vos cartes
+daily-race =
+    .won = Victoire, { $own } contre { $other }
+    .lost = Défaite, { $own } contre { $other }
+daily-verdict =
+    .both-won = Vous avez gagné, comme l’expert !
+    .better = Vous avez gagné là où l’expert a perdu !
+    .both-lost = Donne difficile : l’expert a perdu aussi.
+    .worse = L’expert a trouvé comment gagner avec ces cartes.
+daily-choices = { $sound ->
+        [one] { $sound } bon choix
+       *[other] { $sound } bons choix
+    } sur { $choices }{ $hints ->
+        [0] { "" }
+        [one] , et un avec l’aide du coach
+       *[other] , et { $hints } avec l’aide du coach
+    }
+daily-share = Dites-le à vos amis
+    .title = Bornes, { $date }
+    .about = Aucune carte n’est dévoilée. Chaque marque est un cinquième de votre course : sans faute, une petite erreur ou une grosse.
+daily-streak = { $days ->
+        [0] Pas encore de série
+        [one] Série : 1 jour
+       *[other] Série : { $days } jours
+    }
+    .best = { $days ->
+        [one] Votre record est de 1 jour.
+       *[other] Votre record est de { $days } jours.
+    }
+daily-status =
+    .future = À venir
+    .open = Pas joué
+    .begun = Commencé
+    .given-up = Abandonné
+    .played = Joué
+    .late = Joué en retard
+daily-calendar = Tous les jours passés peuvent se jouer. Aujourd’hui et hier comptent pour votre série.
+daily-club-alone = Personne d’autre de votre club n’a encore joué ce jour-là.
+
+## Puzzles
+
+puzzles = Énigmes
+    .about = Une position. Que jouez-vous ?
+puzzle-question = Que jouez-vous ?
+puzzle-play = Jouer
+puzzle-choose = Choisir vos énigmes
+puzzle-any = Choisies pour vous
+puzzle-own = Dans vos propres parties
+puzzle-theme = Thème
+    .coup = Garder une botte pour le coup fourré
+    .finish = Arriver pile
+    .dead = Les cartes mortes
+    .keep = Que garder
+    .attack = Qui attaquer, et quand
+    .extend = Allonger ou finir
+    .timing = Rouler ou attendre
+puzzle-difficulty = Difficulté
+    .easy = Facile
+    .medium = Corsée
+    .hard = Difficile
+puzzle-solved = { $solved ->
+        [one] { $solved } résolue
+       *[other] { $solved } résolues
+    } sur { $all }
+puzzle-right = Bien joué !
+puzzle-wrong = Il y avait mieux.
+puzzle-yours = Votre choix : { $played }.
+puzzle-best = Le meilleur coup : { $best }.
+puzzle-why = Pourquoi est-ce mieux que « { $other } » ? { $reason }
+puzzle-proof =
+    .solved = Calculé jusqu’à la dernière carte, ce coup gagne au moins { $chances } parties sur 100 de plus que tout autre.
+    .played-out = Rejoué { $deals } fois, ce coup a gagné au moins { $chances } parties sur 100 de plus que tout autre.
+    .own = Dans votre partie, vous aviez choisi « { $played } ». Cela coûtait environ { $chances } chances sur 100 de gagner.
+puzzle-cards =
+    .held = Dans votre main
+    .unseen = Pas encore sorties
+    .gone = Déjà jouées ou défaussées
+    .rival = Votre adversaire a forcément
+puzzle-next = Énigme suivante
+puzzle-none = Il n’y a pas d’énigme de ce genre pour l’instant. Quand vous terminez une partie, sa plus grosse erreur en devient une.
+puzzle-unknown = Cette énigme n’existe pas. Celle qui vient d’une de vos parties disparaît avec cette partie.
+
+## The rating, and habits
+
+rating = Votre classement
+    .doubt = À { $margin } points près, d’après { $games ->
+        [one] une partie
+       *[other] vos { $games } dernières parties
+    }.
+    .nearest = Le niveau le plus proche : { $level }.
+    .too-soon = Terminez une partie ou deux, et le coach vous en donnera un.
+    .about = Il vient de vos choix, pas de qui a gagné. Les coups conseillés, les nouveaux essais et les parties importées ne comptent pas.
+habits = Vos habitudes
+    .too-soon = { $games ->
+        [one] Terminez encore une partie, et le coach les cherchera.
+       *[other] Terminez encore { $games } parties, et le coach les cherchera.
+    }
+    .none = Aucune mauvaise habitude ne ressort.
+    .example = Votre choix : { $played }. Mieux : { $best }.
+habits-cost = Cela vous coûte environ une partie sur { $games }.
+habit-early-safety = Vous jouez vos bottes trop tôt.
+    .mended = C’est corrigé : vous ne jouez plus vos bottes trop tôt.
+habit-late-safety = Vous gardez vos bottes trop longtemps.
+    .mended = C’est corrigé : vous ne gardez plus vos bottes trop longtemps.
+habit-missed-finish = Vous ratez le meilleur chemin vers l’arrivée.
+    .mended = C’est corrigé : vous préparez votre arrivée.
+habit-kept-dead-card = Vous gardez des cartes qui ne serviront plus.
+    .mended = C’est corrigé : vous jetez d’abord les cartes mortes.
+habit-wrong-discard = Vous jetez des cartes dont vous aurez besoin.
+    .mended = C’est corrigé : vous gardez les cartes utiles.
+habit-missed-attack = Vous laissez passer de bonnes attaques.
+    .mended = C’est corrigé : vous attaquez quand il le faut.
+habit-wrong-target = Vous attaquez la mauvaise voiture.
+    .mended = C’est corrigé : vous attaquez la bonne voiture.
+habit-wrong-extension = Vous jugez mal quand demander l’allonge.
+    .mended = C’est corrigé : vous savez quand demander l’allonge.
+habit-held-back = Vous défaussez quand il faudrait avancer.
+    .mended = C’est corrigé : vous avancez quand il le faut.
+habit-hasty = Vous jouez des cartes qu’il vaudrait mieux garder pour plus tard.
+    .mended = C’est corrigé : vous attendez le bon moment.
 
 ## Same cards, your turn
 
@@ -1473,6 +1641,11 @@ terminal-pace-instant = Immédiat
 
 terminal-resume-it = La reprendre ? Tapez oui ou non.
 terminal-type-help = Tapez aide pour savoir quoi taper.
+terminal-daily-saved = Votre course est enregistrée. Relancez la même commande pour la reprendre.
+terminal-daily-more = Pour un autre jour, ajoutez sa date : bornes daily 2026-12-25
+terminal-puzzle = Énigme { $id } : { $caption }
+terminal-puzzle-help = Tapez un coup ou son numéro. Ou tapez compteur, derniers, table, règles ou quitter.
+terminal-puzzle-next = Appuyez sur Entrée pour l’énigme suivante, ou tapez quitter.
 terminal-your-move = Que jouez-vous ?
 terminal-ready = Passer à la manche suivante
 terminal-offer = { $offer } : tapez { $word }.

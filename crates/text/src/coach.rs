@@ -1,15 +1,19 @@
 //! What the coach says.
 
 use bornes_bots::coach::{Advice, Cause, Reason, SeatReview, SideReview, Verdict};
-use bornes_rules::{Card, Safety};
+use bornes_rules::{Card, Move, Safety};
 
 use crate::{Args, Locale, Names, t};
 
 impl Locale {
+    /// A move's label, with no exclamation mark, to go in a sentence.
+    pub fn move_words(&self, names: &Names, mv: Move) -> String {
+        self.move_label(names, mv).trim_end_matches(['!', '\u{a0}', '\u{202f}']).to_owned()
+    }
+
     /// A hint in full: "Discard 25 km. Keep the Spare Tire: two Flat Tires are still out."
     pub fn advice(&self, names: &Names, advice: &Advice) -> String {
-        let best = self.move_label(names, advice.best);
-        let best = best.trim_end_matches(['!', '\u{a0}', '\u{202f}']);
+        let best = self.move_words(names, advice.best);
         t!(self, "coach-advice", best = best, reason = self.reason(names, advice.reason))
     }
 

@@ -1,6 +1,6 @@
 //! How well a seat played, whatever the length of the game and however it stood.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::corrections::stake;
 
@@ -14,7 +14,7 @@ const ASSUMED: f32 = 3.0;
 const LIMITS: [(Grade, f32, f32); 3] =
     [(Grade::Superb, 0.35, 0.1), (Grade::Good, 0.75, 0.25), (Grade::Fair, 1.1, f32::MAX)];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Grade {
     Poor,
@@ -35,9 +35,16 @@ impl Grade {
     }
 }
 
+/// How much a decision counts, from 0 to 1, and its slip. `chance` is the best move's.
+///
 /// A slip is the square root of what a loss would have been in an even game. Losses themselves
 /// shrink once a game is decided, which would flatter whoever falls behind early; and the root
 /// tells players apart in fewer moves, as the odd large loss no longer swamps the rest.
+pub fn slip(chance: f32, loss: f32) -> (f32, f32) {
+    let stake = stake(chance - loss / 2.0);
+    ((stake / LEAST_STAKE).min(1.0), (loss / stake.max(f32::MIN_POSITIVE)).sqrt())
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Slips {
     sum: f32,
@@ -48,9 +55,8 @@ pub struct Slips {
 impl Slips {
     /// `chance` is the best move's.
     pub fn add(&mut self, chance: f32, loss: f32) {
-        let stake = stake(chance - loss / 2.0);
-        let weight = (stake / LEAST_STAKE).min(1.0);
-        self.sum += weight * (loss / stake.max(f32::MIN_POSITIVE)).sqrt();
+        let (weight, slip) = slip(chance, loss);
+        self.sum += weight * slip;
         self.decisions += weight;
         self.loss += loss;
     }

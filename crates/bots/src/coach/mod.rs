@@ -13,12 +13,12 @@ mod verdict;
 
 use bornes_rules::{PresetName, Rules};
 pub use estimates::{Estimates, Gap, RawChance};
-pub use grade::{Grade, Slips};
+pub use grade::{Grade, Slips, slip};
 pub use play_out::{PlayOut, play_both};
 pub use reason::Reason;
 pub use review::{Cause, Decision, Moment, Review, SeatReview, SideReview, TurningPoint};
 pub use reviewer::{review, review_last_hand};
-pub use verdict::{Advice, RatedMove, Verdict, hint, judge};
+pub use verdict::{Advice, RatedMove, Verdict, hint, judge, solve};
 
 /// Whether the chances are only rough under these rules: they are corrected for the presets.
 pub fn is_rough(rules: &Rules) -> bool {

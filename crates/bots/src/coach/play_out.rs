@@ -38,16 +38,29 @@ impl PlayOut {
     /// From the view alone: the unseen cards are dealt afresh each time. None unless both moves
     /// are legal.
     pub fn of(view: &View, moves: [Move; 2]) -> Option<PlayOut> {
+        PlayOut::until(view, moves, view.history().len() as u64, |it| {
+            it.deals == MOST_DEALS || (it.deals >= FEWEST_DEALS && it.variance <= PRECISE * PRECISE)
+        })
+    }
+
+    /// The same on the deals of this seed, for as long as what it has found is not `enough`.
+    pub fn until(
+        view: &View,
+        moves: [Move; 2],
+        seed: u64,
+        enough: impl Fn(PlayOut) -> bool,
+    ) -> Option<PlayOut> {
         let (clues, correction) = (Clues::of(view), Correction::of(view.rules()));
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(view.history().len() as u64);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let (mut deals, mut sum, mut squares) = (0, 0.0, 0.0);
         loop {
             let lead = play_both(view, &imagine(view, &clues, &mut rng)?, moves, &correction)?;
             (deals, sum, squares) = (deals + 1, sum + lead, squares + lead * lead);
             let (count, lead) = (deals as f32, sum / deals as f32);
             let variance = (squares / count - lead * lead).max(0.0) / count;
-            if deals == MOST_DEALS || (deals >= FEWEST_DEALS && variance <= PRECISE * PRECISE) {
-                return Some(PlayOut { deals, lead, variance });
+            let found = PlayOut { deals, lead, variance };
+            if enough(found) {
+                return Some(found);
             }
         }
     }

@@ -8,12 +8,11 @@ use super::{
     corrections::{Correction, stake},
     estimates::is_solved,
 };
-use crate::{expert, move_filter};
+use crate::{
+    expert::{self, clues::Clues, endgame},
+    move_filter, weights,
+};
 
-/// From this loss on, a move is worth playing out.
-const DOUBTFUL: f32 = 0.005;
-/// A move that costs less of the chance of winning than this is about as good as the best.
-const MISTAKE: f32 = 0.01;
 /// From here on, the tutor speaks up, and the two moves are not called close.
 const COSTLY: f32 = 0.025;
 /// How far the truth lies from a loss that has not been played out, as one standard deviation: so
@@ -58,6 +57,11 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// From this loss on, a move is worth playing out.
+    pub const DOUBTFUL: f32 = 0.005;
+    /// A move that costs less of the chance of winning than this is about as good as the best.
+    pub const MISTAKE: f32 = 0.01;
+
     /// The chance of winning after a legal move.
     pub fn win(&self, mv: Move) -> f32 {
         self.options.iter().find(|option| option.mv == mv).map_or(0.0, |option| option.win)
@@ -69,7 +73,7 @@ impl Verdict {
     }
 
     pub fn is_mistake(&self) -> bool {
-        self.loss >= MISTAKE || self.threw_the_game
+        self.loss >= Self::MISTAKE || self.threw_the_game
     }
 
     /// Whether it is worth stopping the player for.
@@ -79,7 +83,7 @@ impl Verdict {
 
     /// Whether [`Verdict::play_out`] has something to add.
     pub fn is_doubtful(&self) -> bool {
-        self.loss >= DOUBTFUL && !self.solved && self.played_out.is_none()
+        self.loss >= Self::DOUBTFUL && !self.solved && self.played_out.is_none()
     }
 
     /// Plays both moves out from the view that was judged, and weighs what that finds against the
@@ -148,4 +152,12 @@ pub fn judge(view: &View, chosen: Move) -> Option<Verdict> {
     verdict.loss = top - verdict.win(chosen);
     verdict.explain(view, None);
     Some(verdict)
+}
+
+/// Every legal move of a two-player hand whose pile is empty, searched to the end with the cards
+/// that the rival must hold. None in any other position, or if there are too many lines.
+pub fn solve(view: &View) -> Option<Vec<RatedMove>> {
+    let network = weights::network(view.rules()).filter(|_| view.board().draw_pile() == 0)?;
+    let estimates = endgame::solve(view, view.legal(), &Clues::of(view), &network.equity)?;
+    Some(view.legal().iter().zip(estimates).map(|(mv, it)| RatedMove { mv, win: it.win }).collect())
 }

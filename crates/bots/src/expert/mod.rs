@@ -2,7 +2,7 @@
 
 mod candidates;
 pub mod clues;
-mod endgame;
+pub mod endgame;
 pub mod equity;
 pub mod evaluator;
 pub mod features;

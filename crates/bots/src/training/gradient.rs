@@ -122,8 +122,8 @@ vectorised! {
             add_scaled(&mut gradient.second[usize::from(unit)], &second, sums.values[usize::from(unit)]);
         }
         let first = pass.second.pass_back(&second);
-        for unit in 0..WIDE {
-            pass.running[unit] += if sums.values[unit] > 0.0 { first[unit] + SPARSITY } else { 0.0 };
+        for ((running, &value), error) in pass.running.iter_mut().zip(&sums.values).zip(first) {
+            *running += if value > 0.0 { error + SPARSITY } else { 0.0 };
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the reader can ask of the table just now, besides a move.
 
-use bornes_table::{Action, Command, Status, TableId};
+use bornes_table::{Action, Command, Origin, Status, TableId};
 use bornes_text::t;
 
 use super::TableModel;
@@ -43,6 +43,8 @@ pub struct HoldUp {
 /// What follows a score sheet. Each string is a label, or for `Wait` a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NextStep {
+    /// After a daily race: its date, and the label of the way to its result.
+    DailyResult(String, String),
     /// A hand is in play.
     Play,
     Ready(String),
@@ -162,6 +164,12 @@ impl TableModel<'_> {
     pub fn next_step(&self) -> NextStep {
         let TableModel { locale, state, .. } = *self;
         match (state.status, &state.rematch) {
+            (Status::Over, _)
+                if let (Origin::Daily { day, .. }, false) =
+                    (&state.origin, self.is_spectator()) =>
+            {
+                NextStep::DailyResult(day.clone(), t!(locale, "daily-see-result"))
+            }
             (Status::Over, Some(table)) => {
                 NextStep::JoinRematch(table.clone(), t!(locale, "table-join-rematch"))
             }

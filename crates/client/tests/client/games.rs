@@ -1,8 +1,5 @@
 use bornes_bots::Level;
-use bornes_client::{
-    games::{self, WinCount},
-    progress::{self, Direction, Progress},
-};
+use bornes_client::games::{self, WinCount};
 use bornes_rules::Preset;
 use bornes_table::{Listed, Occupant, Origin, Status, Summary};
 
@@ -21,7 +18,7 @@ fn game(other: &str, origin: Origin, won: bool) -> Listed {
         winner: Some(usize::from(!won)),
     };
     let table = "abcdefgh23456789".parse().unwrap();
-    Listed { table, summary, you: vec![0], updated_at: 0, average_loss: None }
+    Listed { table, summary, you: vec![0], updated_at: 0 }
 }
 
 #[test]
@@ -38,16 +35,4 @@ fn uploads_retries_and_games_on_a_shared_device_are_nobodys_wins() {
     let hard = WinCount { against: Some(Level::Hard), wins: 1, games: 2 };
     assert_eq!(counts, [hard, WinCount { against: None, wins: 1, games: 1 }]);
     assert_eq!(games::against_computers(&played), WinCount { against: None, ..hard });
-}
-
-#[test]
-fn progress_waits_for_four_games_and_for_their_marks() {
-    let marked = |loss| Listed { average_loss: loss, ..game("easy", Origin::New, true) };
-    let mut played = [Some(0.1), Some(0.2), Some(2.0), None].map(marked);
-    assert_eq!(progress::of(&played[..3]), Progress::TooSoon { games: 1 });
-    assert_eq!(progress::of(&played), Progress::Pending);
-    played[3].average_loss = Some(2.1);
-    assert!(
-        matches!(progress::of(&played), Progress::Trend(it) if it.direction == Direction::Better)
-    );
 }

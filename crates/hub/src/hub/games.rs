@@ -22,9 +22,9 @@ impl Hub {
     }
 
     async fn games_since(&self, device: DeviceId, since: Millis) -> Result<Vec<Listed>, HubError> {
-        let listed = |(id, json, updated_at, average_loss): (String, String, _, _)| {
+        let listed = |(id, json, updated_at): (String, String, _)| {
             let entry: ListEntry = serde_json::from_str(&json).ok()?;
-            Some(entry.listed(id.parse().ok()?, device, updated_at, average_loss))
+            Some(entry.listed(id.parse().ok()?, device, updated_at))
         };
         Ok(self
             .services
@@ -69,16 +69,6 @@ impl Hub {
 
     pub async fn import(&self, game: SavedGame, device: DeviceId) -> Result<TableId, HubError> {
         self.store_new(|now| Draft::import(game.clone(), device, now, &mut rand::rng())).await
-    }
-
-    /// Keeps what the coach made of a player's finished game, so that it is reviewed only once.
-    pub async fn remember_loss(
-        &self,
-        id: &TableId,
-        device: DeviceId,
-        average_loss: f64,
-    ) -> Result<(), HubError> {
-        Ok(self.services.store.set_loss(device, id, average_loss).await?)
     }
 
     /// Takes a game off a player's list. Once it is on nobody's, it is deleted.

@@ -20,7 +20,7 @@ impl Hub {
         Ok(link)
     }
 
-    /// Makes a browser the local player, and brings along the games that it had.
+    /// Makes a browser the local player, and brings along the games and notes that it had.
     pub async fn become_local_player(&self, link: &Token, cookie: &Token) -> Result<(), HubError> {
         let browser = cookie.device();
         if !self.services.store.hand_over(link.device(), browser, self.services.clock.now()).await?
@@ -33,6 +33,8 @@ impl Hub {
             self.claim(&table, &self.invite(&table, browser).await?, DeviceId::LOCAL).await?;
             self.services.store.forget(browser, &table).await?;
         }
-        Ok(())
+        let store = &self.services.store;
+        store.add_notes(DeviceId::LOCAL, &store.notes(browser).await?).await?;
+        Ok(store.drop_notes(browser, "").await?)
     }
 }

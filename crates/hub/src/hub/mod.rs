@@ -4,6 +4,7 @@ mod clubs;
 mod games;
 mod housekeeping;
 mod local;
+mod player_store;
 mod rematch;
 mod seats;
 
@@ -15,6 +16,7 @@ use bornes_table::{
     State, TableId, decline_rematch, follow_into_rematches, open_rematch,
 };
 
+pub use self::player_store::PlayerStore;
 use crate::{
     clock::Clock,
     error::HubError,

@@ -110,16 +110,14 @@ async fn copy_snapshot(source: &Pool, version: i64, target: &Pool) -> Result<i64
         copy_rows!(from, to, "tables", id: String, code: Option<String>, summary: String,
             updated_at: i64, expires_at: Option<i64>);
         copy_rows!(from, to, "deadlines", table_id: String, due_at: i64);
-        copy_rows!(from, to, "holdings", player: String, table_id: String, average_loss: Option<f64>);
+        copy_rows!(from, to, "holdings", player: String, table_id: String);
         copy_rows!(from, to, "local_browsers", player: String);
         if version >= FIRST_WITH_CLUBS {
             copy_rows!(from, to, "clubs", id: String, link: String, code: String, version: i64, body: String);
             copy_rows!(from, to, "club_devices", player: String, club_id: String, seen_at: i64);
             copy_rows!(from, to, "club_tables", table_id: String, club_id: String, number: i64);
             copy_rows!(from, to, "challenges", id: String, entrant: String, table_id: String, body: String);
-        } else {
-            // They are on the scale that the third migration drops.
-            query("UPDATE holdings SET average_loss = NULL").execute(&mut *to).await.map_err(writing)?;
+            copy_rows!(from, to, "notes", player: String, name: String, body: String);
         }
         query(schema::END_COPY).execute(&mut *to).await.map_err(writing)?;
         let tables = query_scalar(COUNT).fetch_one(&mut *to).await.map_err(writing)?;

@@ -19,6 +19,7 @@ mod commit;
 mod copy;
 mod file;
 mod local;
+mod notes;
 mod queries;
 mod schema;
 mod signals;

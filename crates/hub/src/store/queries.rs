@@ -8,8 +8,8 @@ use bornes_table::{Code, DeviceId, Millis, TableId};
 /// A row of a log: its number, its time, and its events as JSON.
 pub(crate) type Entry = (i64, Millis, String);
 
-/// A table's id, summary and time of change, and the player's average loss there.
-type Holding = (String, String, Millis, Option<f64>);
+/// A table's id, summary and time of change.
+type Holding = (String, String, Millis);
 
 pub(super) const LOG: &str =
     "SELECT seq, at, body FROM events WHERE table_id = $1 AND seq >= $2 ORDER BY seq";
@@ -69,26 +69,13 @@ impl Store {
         device: DeviceId,
         since: Millis,
     ) -> Result<Vec<Holding>, StoreError> {
-        let sql = "SELECT id, summary, updated_at, average_loss
+        let sql = "SELECT id, summary, updated_at
             FROM holdings JOIN tables ON id = table_id WHERE player = $1 AND updated_at >= $2
             ORDER BY updated_at DESC";
         let device = String::from(device);
         Ok(
             on_either!(&self.readers, pool => query_as(sql).bind(device).bind(since).fetch_all(pool).await)?,
         )
-    }
-
-    pub(crate) async fn set_loss(
-        &self,
-        device: DeviceId,
-        table: &TableId,
-        loss: f64,
-    ) -> Result<(), StoreError> {
-        let sql = "UPDATE holdings SET average_loss = $3 WHERE player = $1 AND table_id = $2";
-        Ok(on_either!(&self.writer, pool => {
-            let set = query(sql).bind(String::from(device)).bind(table.as_str()).bind(loss);
-            set.execute(pool).await.map(drop)
-        })?)
     }
 
     /// Takes a table off a player's list, and removes it if it is then on nobody's.

@@ -1,10 +1,7 @@
 //! A share of wins as an Elo rating.
 
+use bornes_bots::Level;
 use serde::Serialize;
-
-/// The ratings of `easy`, `medium`, `hard` and `expert`, fitted to their classic two-player games
-/// against each other, with `easy` set at 1000.
-pub const LEVEL_RATINGS: [f64; 4] = [1000.0, 1170.0, 1290.0, 1355.0];
 
 /// The rating at which a bot would be expected to win as often as it did.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -33,7 +30,7 @@ impl Rating {
 fn expected_rate(rating: f64, sides: usize) -> f64 {
     let against =
         |level: f64| 1.0 / (1.0 + (sides - 1) as f64 * 10f64.powf((level - rating) / 400.0));
-    LEVEL_RATINGS.map(against).iter().sum::<f64>() / LEVEL_RATINGS.len() as f64
+    Level::RATINGS.map(f64::from).map(against).iter().sum::<f64>() / Level::RATINGS.len() as f64
 }
 
 fn rating_for(rate: f64, sides: usize) -> i32 {

@@ -6,10 +6,7 @@ use bornes_bots::Level;
 use bornes_rules::{Preset, Rules};
 use serde::Serialize;
 
-use super::{
-    losses::Loss,
-    rating::{LEVEL_RATINGS, Rating},
-};
+use super::{losses::Loss, rating::Rating};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct LadderReport {
@@ -50,7 +47,7 @@ impl fmt::Display for LadderReport {
         writeln!(f, "\nagainst         wins of {games:<5}   rate (95%)")?;
         // Under other rules the levels are closer, or further apart, than their ratings.
         let standard = Preset::Classic.rules(2) == Ok(self.rules);
-        for (result, rating) in self.levels.iter().zip(LEVEL_RATINGS) {
+        for (result, rating) in self.levels.iter().zip(bornes_bots::Level::RATINGS) {
             let LevelResult { level, wins, win_rate, ci95 } = result;
             let level = if standard { format!("{level} ({rating})") } else { level.to_string() };
             write!(

@@ -1,4 +1,4 @@
-//! Writes the static site: `site MODULE.wasm WEIGHTS_DIR DIR [SERVER]`, and prints the folder of
+//! Writes the static site: `site MODULE.wasm CRATES_DIR DIR [SERVER]`, and prints the folder of
 //! its release's files. `scripts/site` runs it.
 
 mod split;
@@ -36,14 +36,18 @@ const ADD_IMPORTS: &str = "export function addImports(more) {
 
 fn main() -> anyhow::Result<()> {
     let args: Vec<String> = env::args().skip(1).collect();
-    let [module, weights, folder, server @ ..] = &args[..] else { bail!("too few arguments") };
+    let [module, crates, folder, server @ ..] = &args[..] else { bail!("too few arguments") };
     let server = server.first().map(String::as_str);
     // Each is named for its contents, so that no cache can mix two releases.
-    let named = |name: &str| {
-        let bytes = fs::read(format!("{weights}/{name}.safetensors"))?;
-        anyhow::Ok((format!("{name}-{}.safetensors", fingerprint([&bytes])), bytes))
+    let named = |folder: &str, name: &str, kind: &str| {
+        let bytes = fs::read(format!("{crates}/{folder}/{name}.{kind}"))?;
+        anyhow::Ok((format!("{name}-{}.{kind}", fingerprint([&bytes])), bytes))
     };
-    let weights = [named("expert")?, named("race")?];
+    let weights = [
+        named("bots/weights", "expert", "safetensors")?,
+        named("bots/weights", "race", "safetensors")?,
+        named("practice/data", "puzzles", "jsonl")?,
+    ];
     let weights_names = weights.each_ref().map(|(name, _)| name.as_str());
     let release = release_files(module)?;
     let version = fingerprint(release.values());

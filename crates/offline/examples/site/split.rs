@@ -15,20 +15,22 @@ use walrus::{
 };
 
 /// A function with one of these in its name is put off, with all that only such functions call.
-const PUT_OFF: [&str; 17] = [
+const PUT_OFF: &[&str] = &[
     "bornes_bots::coach::",
     "bornes_bots::expert::",
     "bornes_client::coaching::",
-    "bornes_client::progress::",
+    "bornes_pages::daily::",
     "bornes_pages::games::export::",
     "bornes_pages::games::file::",
+    "bornes_pages::games::progress::",
     "bornes_pages::games::results::",
-    "bornes_pages::games::trend::",
     "bornes_pages::games::upload",
+    "bornes_pages::puzzles::",
     "bornes_pages::review::",
     "bornes_pages::same_cards::",
     "bornes_pages::score_pad::",
     "bornes_pages::table::deal::",
+    "bornes_practice::",
     "bornes_rules::record_json::",
     "bornes_table::wire::command::_::<impl serde_core::de::",
     "fast_qr::",

@@ -7,7 +7,7 @@ mod next_game;
 mod page;
 mod standings;
 
-use bornes_club::{ClubCommand, ClubState, MemberId};
+use bornes_club::{ClubCommand, MemberId};
 use bornes_table::{Avatar, ClubLink, Refusal};
 pub use founding::{found, offer};
 pub use news::banner;

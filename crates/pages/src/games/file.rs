@@ -1,8 +1,10 @@
 //! Reading a file that someone brings: plain records, or the games of an export.
 
+use bornes_practice::Note;
 use bornes_rules::{MAX_RECORD_BYTES, ReadError, Record, RecordReader};
 use bornes_table::{SavedGame, SavedNotes};
 use bornes_text::{Locale, t};
+use serde::Deserialize;
 
 use crate::Problem;
 
@@ -15,6 +17,13 @@ const MAX_BYTES: usize = 64 << 20;
 pub struct Brought {
     pub records: Vec<Record>,
     pub saved: Vec<SavedGame>,
+    pub practice: Vec<Note>,
+}
+
+#[derive(Deserialize)]
+struct Practice {
+    #[serde(default)]
+    practice: Vec<Note>,
 }
 
 /// `name` is the file's, for what is said of it.
@@ -36,8 +45,12 @@ pub fn read(locale: Locale, name: &str, file: &[u8]) -> Result<Brought, Problem>
         let number = brought.records.len() + brought.saved.len() + 1;
         let damaged = || refused(t!(locale, "games-upload.damaged", record = number));
         let notes = SavedNotes::in_record(reader.text()).map_err(|_| damaged())?;
+        let Practice { practice } = serde_json::from_str(reader.text()).map_err(|_| damaged())?;
+        let only_carries_notes = !practice.is_empty() && record.hands().is_empty();
+        brought.practice.extend(practice);
         too_large &= notes.is_none() && record.rules().reshuffles == 0;
         match notes {
+            None if only_carries_notes => {}
             Some(_) if brought.saved.len() == MAX_SAVED => return Err(too_many(MAX_SAVED)),
             None if brought.records.len() == MAX_RECORDS => return Err(too_many(MAX_RECORDS)),
             Some(saved) => {

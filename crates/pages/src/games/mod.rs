@@ -3,12 +3,13 @@
 mod export;
 mod file;
 mod list;
+mod progress;
 mod results;
-mod trend;
 mod upload;
 mod uploader;
 
 use bornes_client::games::can_resume;
+use bornes_practice::{Journal, delete_everything, delete_game, progress::mark_next};
 use bornes_text::t;
 pub use export::export;
 use icondata_mdi as mdi;
@@ -17,12 +18,15 @@ use maud::{Markup, html};
 pub use upload::upload;
 
 use crate::{
-    Answer, Backend, Fields, Problem, Route, Visit, document::Page, same_cards, widgets::icon,
+    Answer, Backend, Fields, Problem, Route, Visit,
+    document::Page,
+    same_cards,
+    widgets::{dialog, icon},
 };
 
 const GAMES_A_PAGE: usize = 25;
 
-/// Deletes a game, or has the coach mark the next one that progress is judged by.
+/// Deletes a game or everything, or has the coach mark the next one that progress is judged by.
 pub async fn change<B: Backend>(
     backend: &B,
     visit: &Visit,
@@ -31,9 +35,11 @@ pub async fn change<B: Backend>(
     if fields.has("delete") {
         let table = fields.parsed("delete").ok_or(Problem::UnknownTable)?;
         same_cards::keep_result(backend, &table).await;
-        backend.forget(&table).await?;
+        delete_game(backend, &table).await?;
+    } else if fields.has("delete_all") {
+        delete_everything(backend).await?;
     } else {
-        trend::mark_next(backend).await?;
+        mark_next(backend, &mut Journal::read(backend).await?).await?;
     }
     show(backend, visit, fields).await
 }
@@ -54,7 +60,9 @@ async fn page<B: Backend>(
     news: Markup,
 ) -> Result<Answer, B::Error> {
     let (locale, links, challenges) = (visit.locale(), &visit.links, backend.challenges().await?);
-    let (games, now) = (backend.games().await?, backend.now());
+    let (journal, now) = (Journal::read(backend).await?, backend.now());
+    let (games, is_blank) =
+        (&journal.games, journal.games.is_empty() && journal.exported().is_empty());
     let mut listed: Vec<_> = games.iter().collect();
     listed.sort_by_key(|game| !can_resume(game));
     let last_page = listed.len().div_ceil(GAMES_A_PAGE).max(1);
@@ -73,7 +81,7 @@ async fn page<B: Backend>(
                         (icon(mdi::MdiTrayArrowUp)) (t!(locale, "games-upload"))
                         input #upload .visually-hidden type="file" data-address=(links.to(&Route::Upload));
                     }
-                    @if !games.is_empty() {
+                    @if !is_blank {
                         a #export .button href=(links.to(&Route::Export)) download="bornes-games.json" {
                             (icon(mdi::MdiTrayArrowDown)) (t!(locale, "games-export"))
                         }
@@ -95,11 +103,30 @@ async fn page<B: Backend>(
                         (list::section(visit, "games-finished", finished, &challenges, now))
                         (pager(visit, number, last_page))
                     }
-                    .stack { (results::panel(locale, &games)) (trend::panel(locale, &games)) }
+                    .stack { (progress::panels(visit, &journal)) (results::panel(locale, games)) }
                 }
             }
+            @if !is_blank { (deletion(visit)) }
         }
     })))
+}
+
+fn deletion(visit: &Visit) -> Markup {
+    let (locale, title) = (visit.locale(), t!(visit.locale(), "games-delete-all"));
+    html! {
+        form #deletion method="post" action=(visit.links.to(&Route::Games)) {
+            button.button.quiet.danger type="button" data-opens="delete-all" aria-haspopup="dialog" {
+                (icon(mdi::MdiTrashCanOutline)) (title)
+            }
+            (dialog(locale, "delete-all", &title, html! {
+                p { (t!(locale, "games-delete-all.about")) }
+                .row {
+                    button.button.primary name="delete_all" { (t!(locale, "games-delete.confirm")) }
+                    button.button type="button" data-closes { (t!(locale, "site-cancel")) }
+                }
+            }))
+        }
+    }
 }
 
 fn pager(visit: &Visit, number: usize, last: usize) -> Markup {

@@ -1,6 +1,7 @@
 //! Bringing games in from a file.
 
 use bornes_bots::Level;
+use bornes_practice::Journal;
 use bornes_rules::Record;
 use bornes_table::{Listed, Occupant, Origin, Setup, TableId};
 use bornes_text::{Locale, printable, t};
@@ -48,9 +49,10 @@ pub async fn upload<B: Backend>(
             None => add_record(backend, visit, record, seat).await?,
         });
     }
+    Journal::import(backend, &brought.practice).await?;
     let address = match (&tables[..], brought.saved.len()) {
         ([alone], 0) => links.to(&ReviewPart::Page.of(alone)),
-        (_, 0) if known == 0 => links.to(&Route::Games),
+        (_, 0) if known == 0 && brought.practice.is_empty() => links.to(&Route::Games),
         (_, all) => {
             let kept = backend.games().await?;
             brought.saved.retain(|game| !kept.iter().any(|kept| game.is_kept_as(kept)));
@@ -59,7 +61,8 @@ pub async fn upload<B: Backend>(
                 backend.import(game).await?;
             }
             let (added, known) = (tables.len() - known + new, known + all - new);
-            links.with(&Route::Games, format!("added={added}&known={known}"))
+            let practice = if brought.practice.is_empty() { "" } else { "&practice" };
+            links.with(&Route::Games, format!("added={added}&known={known}{practice}"))
         }
     };
     let answer = Answer::from(Content::GoTo(address));
@@ -120,6 +123,7 @@ pub fn outcome(locale: Locale, query: &Fields) -> Markup {
             p #imported .notice role="status" {
                 (t!(locale, "games-imported", count = added))
                 @if known > 0 { " " (t!(locale, "games-imported.known", count = known)) }
+                @if query.has("practice") { " " (t!(locale, "games-imported.practice")) }
             }
         }
     }

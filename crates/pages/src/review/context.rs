@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bornes_bots::coach::Review;
-use bornes_client::{Lineup, names_at, progress::MOST_HANDS};
+use bornes_client::{Lineup, coaching::MOST_HANDS, names_at};
 use bornes_rules::Record;
 use bornes_table::{Origin, State, TableId};
 use bornes_text::{Locale, Names};
@@ -47,8 +47,8 @@ impl ReviewContext {
             .or(state.you.first().copied())
             .or(state.seats.iter().position(|seat| seat.level.is_none()));
         let timeline = Timeline(&record);
-        let start_of =
-            |hand: usize| timeline.step(Place { hand: hand.saturating_sub(1), moves: 0 });
+        let moves = fields.parsed::<u16>("move").unwrap_or(0).saturating_sub(1).into();
+        let start_of = |hand: usize| timeline.step(Place { hand: hand.saturating_sub(1), moves });
         let step = fields.parsed("step").or(fields.parsed("hand").map(start_of));
         Ok(ReviewContext {
             locale: visit.locale(),

@@ -1,7 +1,7 @@
 //! What the coach found: luck and skill, the costliest mistakes, and the turning points.
 
 use bornes_bots::coach::{Decision, Review, TurningPoint};
-use bornes_client::{progress::MOST_HANDS, tell_draws, tell_step};
+use bornes_client::{coaching::MOST_HANDS, tell_draws, tell_step};
 use bornes_rules::Move;
 use bornes_text::t;
 use maud::{Markup, html};

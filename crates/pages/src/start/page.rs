@@ -64,6 +64,8 @@ impl StartPage<'_> {
                             (way(locale, mdi::MdiSignDirection, "start-join"))
                         }
                     }
+                    a.way.daily href=(visit.links.to(&Route::Daily)) { (way(locale, mdi::MdiCalendarStar, "daily")) }
+                    a.way.daily href=(visit.links.to(&Route::Puzzles)) { (way(locale, mdi::MdiPuzzle, "puzzles")) }
                     a.way href=(visit.links.to(&Route::Learn)) { (way(locale, mdi::MdiSchool, "start-learn")) }
                 }
             }

@@ -6,7 +6,7 @@ use bornes_client::{
     names_at,
 };
 use bornes_rules::{Card, Move, View};
-use bornes_table::{Refusal, TableId};
+use bornes_table::{Command, Refusal, TableId};
 use bornes_text::{Locale, Names};
 use serde::Serialize;
 
@@ -48,6 +48,7 @@ async fn consult<B: Backend>(
     if query.parsed("version").is_some_and(|seen: u64| seen != state.version) {
         return Err(Problem::Refused(Refusal::StaleVersion).into());
     }
+    backend.command(id, Command::Hinted).await?;
     let work = move || Some(think(locale, &names, &state.view()?));
     let remark = backend.compute(Work::Advice, work).await?;
     Ok(Answer::json(&Advice::from(remark.ok_or(Problem::Refused(Refusal::NotNow))?)))

@@ -13,7 +13,7 @@ mod feed;
 pub mod frame;
 pub mod held;
 mod links;
-mod piles;
+pub mod piles;
 mod remarks;
 mod road;
 pub mod screen;

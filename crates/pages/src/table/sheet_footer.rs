@@ -10,7 +10,9 @@ use super::{
     company,
     tools::{json, offer_button},
 };
-use crate::{Links, ReviewPart, TablePart, same_cards::challenger, seat_requests, widgets::icon};
+use crate::{
+    Links, ReviewPart, Route, TablePart, same_cards::challenger, seat_requests, widgets::icon,
+};
 
 pub fn footer(table: &TableModel, links: &Links) -> Markup {
     html! {
@@ -26,6 +28,9 @@ pub fn footer(table: &TableModel, links: &Links) -> Markup {
                     data-command=(json(&Command::Rematch)) data-follows data-key="n" { (label) },
                 NextStep::JoinRematch(id, label) => a #rematch .button.primary.large
                     href=(links.to(&TablePart::Page.of(&id))) data-key="n" { (label) },
+                NextStep::DailyResult(day, label) => a #daily-result .button.primary.large
+                    href=(links.with(&Route::Daily, form_urlencoded::Serializer::new(String::new()).append_pair("day", &day).finish()))
+                    data-key="n" { (label) },
                 NextStep::Play | NextStep::Nothing => {},
             }
             @if let Some(offer) = table.offer(OfferKind::Deal) { (offer_button(&offer)) }
@@ -54,7 +59,7 @@ fn look_back(table: &TableModel, links: &Links) -> Markup {
                     (icon(mdi::MdiShareVariantOutline)) (t!(locale, "table-compare"))
                 }
             }
-            @if table.is_over() && !table.is_spectator() && links.are_a_servers() {
+            @if table.is_over() && !table.is_spectator() && links.are_a_servers() && !matches!(state.origin, Origin::Daily { .. }) {
                 a #club-link .button.quiet href=(links.to(&TablePart::Club.of(&state.table))) {
                     (icon(mdi::MdiTrophyOutline)) (t!(locale, "club-link"))
                 }

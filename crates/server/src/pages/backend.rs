@@ -7,6 +7,7 @@ use bornes_bots::coach::Review;
 use bornes_club::{ClubCommand, ClubNews, ClubRef, ClubState, MemberId};
 use bornes_hub::{Clock, HubError};
 use bornes_pages::{Backend, Host, Problem, Work};
+use bornes_practice::{Day, GameStore, daily::ClubResults};
 use bornes_rules::Record;
 use bornes_table::{
     ClubCode, ClubLink, Command, DeviceId, ErrorCode, Guest, Listed, Millis, Name, Refusal,
@@ -70,30 +71,11 @@ impl From<HubError> for PageError {
     }
 }
 
-impl Backend for HubBackend<'_> {
+impl GameStore for HubBackend<'_> {
     type Error = PageError;
-
-    fn code(error: &PageError) -> ErrorCode {
-        match error {
-            PageError::Input { .. } => ErrorCode::BadValue,
-            PageError::Api(error) => error.code(),
-        }
-    }
-
-    fn device(&self) -> DeviceId {
-        self.visitor.player
-    }
 
     fn now(&self) -> Millis {
         Clock::default().now()
-    }
-
-    async fn state(&self, table: &TableId) -> Result<State, PageError> {
-        Ok(self.app.hub.state(table, Some(self.device())).await?)
-    }
-
-    async fn record(&self, table: &TableId) -> Result<Record, PageError> {
-        Ok(self.app.hub.record(table).await?)
     }
 
     async fn games(&self) -> Result<Vec<Listed>, PageError> {
@@ -109,10 +91,6 @@ impl Backend for HubBackend<'_> {
         Ok(id.clone())
     }
 
-    async fn command(&self, table: &TableId, command: Command) -> Result<State, PageError> {
-        Ok(self.app.hub.command(table, self.device(), command).await?)
-    }
-
     async fn forget(&self, table: &TableId) -> Result<(), PageError> {
         Ok(self.app.hub.forget(table, self.device()).await?)
     }
@@ -120,6 +98,58 @@ impl Backend for HubBackend<'_> {
     async fn saved(&self, game: &Listed) -> Result<SavedGame, PageError> {
         let _permit = self.app.limits.admit_review(self.visitor.client)?;
         Ok(self.app.hub.saved(game).await?)
+    }
+
+    async fn notes(&self) -> Result<Vec<(String, String)>, PageError> {
+        Ok(self.app.hub.store_of(self.device()).notes().await?)
+    }
+
+    async fn add_notes(&self, notes: &[(String, String)]) -> Result<(), PageError> {
+        // Several at once are an import, which takes as much room as a table.
+        if notes.len() > 1 {
+            self.app.limits.admit_table(self.visitor.client)?;
+        }
+        Ok(self.app.hub.store_of(self.device()).add_notes(notes).await?)
+    }
+
+    async fn drop_notes(&self, prefix: &str) -> Result<(), PageError> {
+        Ok(self.app.hub.store_of(self.device()).drop_notes(prefix).await?)
+    }
+
+    async fn think<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, PageError> {
+        self.compute(Work::PlayOut, work).await
+    }
+
+    async fn club_results(&self, day: Day) -> Result<Vec<ClubResults>, PageError> {
+        Ok(self.app.hub.store_of(self.device()).club_results(day).await?)
+    }
+}
+
+impl Backend for HubBackend<'_> {
+    fn code(error: &PageError) -> ErrorCode {
+        match error {
+            PageError::Input { .. } => ErrorCode::BadValue,
+            PageError::Api(error) => error.code(),
+        }
+    }
+
+    fn device(&self) -> DeviceId {
+        self.visitor.player
+    }
+
+    async fn state(&self, table: &TableId) -> Result<State, PageError> {
+        Ok(self.app.hub.state(table, Some(self.device())).await?)
+    }
+
+    async fn record(&self, table: &TableId) -> Result<Record, PageError> {
+        Ok(self.app.hub.record(table).await?)
+    }
+
+    async fn command(&self, table: &TableId, command: Command) -> Result<State, PageError> {
+        Ok(self.app.hub.command(table, self.device(), command).await?)
     }
 
     async fn import(&self, game: SavedGame) -> Result<(), PageError> {
@@ -157,10 +187,6 @@ impl Backend for HubBackend<'_> {
 
     async fn challenges(&self) -> Result<Vec<TableId>, PageError> {
         Ok(self.app.hub.challenges(self.device()).await?)
-    }
-
-    async fn remember_loss(&self, table: &TableId, loss: f64) -> Result<(), PageError> {
-        Ok(self.app.hub.remember_loss(table, self.device(), loss).await?)
     }
 
     fn kept_report(&self, table: &TableId, finished: &Record) -> Option<Arc<Review>> {

@@ -40,6 +40,7 @@ impl Table {
             declined: Vec::new(),
             removed: Vec::new(),
             requests: Default::default(),
+            hinted: setup.hinted.clone(),
         })
     }
 
@@ -99,6 +100,7 @@ impl Table {
                 secrets.retain(|&kept| kept != safety);
                 secrets.extend(keep.then_some(safety));
             }
+            Event::Hinted => self.hinted.push(self.next_move().ok_or(ApplyError)?),
             &Event::Ready(seat) => self.person_mut(seat)?.ready = true,
             Event::Released => self.unread_move = false,
             &Event::StoodIn(seat) => self.set_stand_in(seat, true, false)?,
@@ -131,7 +133,7 @@ impl Table {
             Event::SeatRequested { .. } | Event::RequestWithdrawn(_) => {}
         }
         self.requests.apply(event, self.seats.len() != seats_before);
-        self.public_events += u64::from(!matches!(event, Event::SecretKept { .. }));
+        self.public_events += u64::from(!matches!(event, Event::SecretKept { .. } | Event::Hinted));
         self.version += u64::from(changes_the_game(event));
         let played = matches!(event, Event::Dealt(_) | Event::Moved(_) | Event::MovedFor(_));
         self.other_events += u32::from(!played);

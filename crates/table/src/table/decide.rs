@@ -122,6 +122,12 @@ impl Table {
             Command::KeepSecret { seat, safety, keep } => {
                 self.keep_secret(device, seat, safety, keep)
             }
+            Command::Hinted => {
+                let is_to_move =
+                    self.turn().is_some_and(|seat| self.require_own(device, seat).is_ok());
+                let is_new = self.next_move().is_some_and(|it| !self.hinted.contains(&it));
+                Ok(Vec::from_iter((is_to_move && is_new).then_some(Event::Hinted)))
+            }
             Command::LetIn { request } => self.answer_request(device, request, true),
             Command::TurnAway { request } => self.answer_request(device, request, false),
             Command::Decline => self.decline(device),

@@ -103,6 +103,8 @@ pub struct Table {
     /// The devices of the last people who were removed.
     removed: Vec<DeviceId>,
     requests: SeatRequests,
+    /// The moves that were made with the coach's help, as [`Table::next_move`] gave them.
+    hinted: Vec<(usize, usize)>,
 }
 
 /// What a table needs to know besides its log.
@@ -155,6 +157,12 @@ impl Table {
 
     fn turn(&self) -> Option<usize> {
         self.game.turn().filter(|_| self.started)
+    }
+
+    /// The hand and the move that come next in the record, each counted from 0.
+    fn next_move(&self) -> Option<(usize, usize)> {
+        let (last, earlier) = self.game.record().hands().split_last()?;
+        Some((earlier.len(), last.moves.len()))
     }
 
     /// Left unset, it is quicker with more players, so that a round takes about as long.

@@ -54,6 +54,10 @@ impl Table {
 
     /// The finished hands of someone's game, which tell no secret.
     pub fn saved(&self, game: &Listed) -> SavedGame {
+        // A daily deal follows from its date, so it is no secret.
+        if matches!(self.setup.origin, Origin::Daily { .. }) {
+            return self.saved_with_secrets(game);
+        }
         let mut saved = self.saved_as(self.game.finished_record(), game);
         // Without its decks, it is no longer the same deal as anyone's.
         if self.status() != Status::Over && matches!(saved.saved.origin, Origin::SameCards { .. }) {
@@ -90,6 +94,7 @@ impl Table {
             origin: self.setup.origin.clone(),
             deals: Deals::Random,
             avatars: (0..self.seats.len()).map(|seat| self.avatar(seat)).collect(),
+            hinted: self.hinted.iter().copied().filter(|it| it.0 < record.hands().len()).collect(),
         };
         SavedGame { record, saved }
     }
@@ -123,8 +128,8 @@ impl SavedGame {
             return Err(Refusal::SeatCount);
         }
         let (origin, deals, imported) = (saved.origin, saved.deals, Some(saved.table));
-        let setup =
-            Setup { origin, deals, imported, from: Some(record), ..Setup::new(rules, seats) };
+        let (from, hinted) = (Some(record), saved.hinted);
+        let setup = Setup { origin, deals, imported, from, hinted, ..Setup::new(rules, seats) };
         setup.check()?;
         Ok((setup, guests))
     }

@@ -111,6 +111,9 @@ pub enum Command {
         safety: Card,
         keep: bool,
     },
+    /// Says that the caller has had help with the move that they must now make, so that it does
+    /// not count in their rating.
+    Hinted,
     /// Gives the seat that one of `requests` asks for.
     LetIn { request: u32 },
     /// Refuses one of `requests`.

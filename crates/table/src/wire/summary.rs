@@ -41,6 +41,11 @@ pub struct Listed {
     pub you: Vec<usize>,
     /// When the summary last changed.
     pub updated_at: Millis,
-    /// What the coach made of the player's moves, once it has reviewed the game.
-    pub average_loss: Option<f64>,
+}
+
+impl Listed {
+    /// The table where the game began, however often it has been carried since.
+    pub fn began_at(&self) -> &TableId {
+        self.summary.imported.as_ref().unwrap_or(&self.table)
+    }
 }

@@ -79,7 +79,7 @@ impl Room {
 
     /// Someone's line in their list of games.
     pub fn listed(&self, name: &str) -> Listed {
-        ListEntry::of(&self.table).listed(self.table.id().clone(), device(name), self.now, None)
+        ListEntry::of(&self.table).listed(self.table.id().clone(), device(name), self.now)
     }
 
     /// The table that `name` gets from a saved game, an hour later.

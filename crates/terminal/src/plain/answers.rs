@@ -119,7 +119,7 @@ fn score(session: &Session, view: &View) -> Vec<String> {
 }
 
 /// The moves since the person's own, that one included, and at least a round of them.
-fn last(scene: Scene) -> Vec<String> {
+pub fn last(scene: Scene) -> Vec<String> {
     let first = scene.last_round().min(scene.own_last_move().unwrap_or(usize::MAX));
     let lines: Vec<_> = scene.story(first).into_iter().map(|line| line.sentence).collect();
     if lines.is_empty() { vec![t!(scene.locale, "table-no-moves")] } else { lines }

@@ -4,6 +4,7 @@ mod answers;
 mod line_reader;
 mod lobby;
 mod phrase;
+mod puzzle;
 mod reply;
 mod typed;
 
@@ -13,6 +14,7 @@ use bornes_table::{Action, Command, Listed};
 use bornes_text::{printable, t};
 use line_reader::LineReader;
 use phrase::{Phrase, word};
+pub use puzzle::puzzles;
 
 use crate::{
     Capabilities, ascii,

@@ -82,6 +82,11 @@ impl TableUi {
             _ if self.opened.is_some() => (self.opened, self.scroll) = (None, 0),
             _ if let Some((_, offer)) = offer => session.command(offer.command),
             // Not Space, which mille's players strike after every card.
+            (Enter | Char('y'), Some(Page::Sheet(_)))
+                if let NextStep::DailyResult(..) = session.model().next_step() =>
+            {
+                return Some(Exit::Quit);
+            }
             (Enter | Char('y'), Some(Page::Sheet(_))) => self.go_on(session),
             (Esc, _) => self.unread = None,
             _ => {}

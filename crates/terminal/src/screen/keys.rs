@@ -70,9 +70,9 @@ pub fn buttons(session: &Session, ui: &TableUi) -> Vec<Button> {
             buttons.extend(match session.model().next_step() {
                 _ if goes_on => Some(enter("table-next-hand")),
                 _ if session.state.rematch_declined => None,
-                NextStep::Rematch(label) | NextStep::JoinRematch(_, label) => {
-                    Some(Button { key: KeyCode::Enter, label })
-                }
+                NextStep::Rematch(label)
+                | NextStep::JoinRematch(_, label)
+                | NextStep::DailyResult(_, label) => Some(Button { key: KeyCode::Enter, label }),
                 _ => None,
             });
             buttons

@@ -2,6 +2,7 @@
 
 use bornes_client::coaching::{self, Remark};
 use bornes_rules::OwnedView;
+use bornes_table::Command;
 use bornes_text::t;
 
 use super::Session;
@@ -34,6 +35,10 @@ impl Session {
             let view = self.view().filter(|_| !self.moves().is_empty());
             view.map(OwnedView::from).ok_or_else(|| t!(locale, "table-hint.wait"))
         });
+        // Only this computer's games count in a rating here, and an older server would refuse it.
+        if view.is_ok() && (self.is_solo() || self.is_serving) {
+            self.command(Command::Hinted);
+        }
         move || {
             let remark = match view {
                 Ok(view) => coaching::hint(locale, &names, &view.view()),

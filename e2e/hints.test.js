@@ -32,9 +32,8 @@ test("a hint to discard leaves one press to make", async (t) => {
   const { page } = await playArranged(site, t, classicRules(2), { dealt, drawn: "repairs" });
   await page.keyboard.press("h");
   const card = await page.getAttribute(".held-card[data-suggested]", "data-card");
-  const sent = page.waitForRequest("**/moves");
   await page.click("#discard[data-suggested]");
-  assert.equal((await sent).postDataJSON().move, `discard ${card}`);
+  await page.waitForSelector(`#history [data-own][data-kind=discard][data-card="${card}"]`, { state: "attached" });
   await page.waitForSelector("[data-suggested]", { state: "detached" });
 });
 

@@ -44,7 +44,7 @@ describe("real life", { concurrency: 2 }, () => {
   test("a page whose network drops catches up by itself, and tells what it missed", async (t) => {
     const { page, table } = await playArranged(site, t, classicRules(2), ROLLING);
     const network = { up: true, sockets: [] };
-    await page.routeWebSocket("**/live", (socket) => (network.up ? network.sockets.push(socket, socket.connectToServer()) : socket.close()));
+    await page.routeWebSocket(/live/, (socket) => (network.up ? network.sockets.push(socket, socket.connectToServer()) : socket.close()));
     await goTo(page, table);
     network.up = false;
     for (const socket of network.sockets) await socket.close();

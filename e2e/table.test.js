@@ -17,9 +17,16 @@ const nearlyThere = (t, players = 2) =>
 const card = (id) => `.held-card[data-card="${id}"]`;
 
 /** The moves that a page sends from now on. */
-function movesSent(page) {
+async function movesSent(page) {
   const moves = [];
-  page.on("request", (request) => request.url().endsWith("/moves") && moves.push(request.postDataJSON().move));
+  await page.exposeFunction("noteMove", (json) => moves.push(JSON.parse(json).move));
+  await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (json) {
+      window.noteMove(json);
+      send.call(this, json);
+    };
+  });
   return moves;
 }
 
@@ -69,7 +76,7 @@ test("a whole game by clicks, from the start page to 5000 points and a rematch",
 
 test("throwing away a safety or the card that finishes asks first", async (t) => {
   const { page } = await nearlyThere(t);
-  const moves = movesSent(page);
+  const moves = await movesSent(page);
   for (const [id, warning] of [["driving_ace", /is a safety/], ["100", /exactly what you need/]]) {
     await page.click("#discard");
     await page.click(card(id));
@@ -87,7 +94,7 @@ test("throwing away a safety or the card that finishes asks first", async (t) =>
 
 test("a tap that may have been meant to play a card asks before it discards it", async (t) => {
   const { page } = await nearlyThere(t);
-  const moves = movesSent(page);
+  const moves = await movesSent(page);
   await page.click("#discard");
   await page.click(card("25"));
   assert.match(await page.getByRole("alertdialog").innerText(), /You could play 25.km/);
@@ -102,7 +109,7 @@ test("alone, a move can be taken back before it is sent", async (t) => {
   await page.clock.install();
   await goTo(page, await upload(page, arranged(classicRules(2), { dealt, moves: ["play go", "discard 75"] })));
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
-  const moves = movesSent(page);
+  const moves = await movesSent(page);
   await page.click(card("50"));
   await page.getByRole("button", { name: "Take back" }).click();
   await hears(page, "Move taken back");
@@ -117,7 +124,7 @@ test("alone, a move can be taken back before it is sent", async (t) => {
 test("a card is dragged to a rival, to the road or to the discards, and stays if it is brought back", async (t) => {
   const dealt = ["25 speed_limit repairs go right_of_way driving_ace", "50 50 50 50 50 50", "75 75 75 75 75 75"];
   const { page } = await playArranged(site, t, classicRules(3), { dealt, drawn: "gasoline 100 100 gasoline gasoline 100 100" });
-  const moves = movesSent(page);
+  const moves = await movesSent(page);
   const dropped = async (id, place, heard) => {
     await page.waitForSelector(`#table:not([data-busy]) ${card(id)}[data-discard]`);
     await page.dragAndDrop(card(id), place);
@@ -157,7 +164,7 @@ test("a setting makes a play take a second tap, and a double tap plays one card"
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByLabel("Tap twice to play").check();
   await page.reload();
-  const moves = movesSent(page);
+  const moves = await movesSent(page);
   await page.click(card("25"));
   await hears(page, "Tap it again");
   assert.deepEqual(moves, []);
@@ -179,6 +186,10 @@ test("a card that can't be played says why, and the counter marks it if it never
 
 test("a card lifts before the server answers, and a refusal puts it back with the reason", async (t) => {
   const { page } = await nearlyThere(t);
+  // The move is lost on its way up the feed, and so it is posted.
+  await page.routeWebSocket(/live/, (socket) => socket.connectToServer() && socket.onMessage(() => {}));
+  await page.reload();
+  await page.waitForSelector('#table[data-link="up"]');
   const held = new Promise((resolve) => page.route("**/moves", resolve, { times: 1 }));
   await page.click("[data-plays]");
   await page.waitForSelector("[data-pending]");

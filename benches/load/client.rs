@@ -1,5 +1,7 @@
 //! One player, as light as can be: it shares the machine with the server.
 
+use std::collections::HashMap;
+
 use anyhow::{Context, bail, ensure};
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
@@ -15,7 +17,7 @@ use tokio_tungstenite::{
 
 use crate::games::Ticket;
 
-/// Which socket a player follows the table on. Both send their moves to the API.
+/// Which socket a player follows the table on. A page sends its moves there too.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Front {
     Api,
@@ -57,13 +59,57 @@ fn between<'a>(text: &'a str, start: &str, ends: &[char]) -> Option<&'a str> {
 
 pub struct Player {
     front: Front,
-    http: Http,
+    address: String,
+    /// A page needs one only between hands, and the server lets an idle one go.
+    http: Option<Http>,
     socket: WebSocketStream<TcpStream>,
     /// All of a move's request but its length and its body.
     head: String,
     pub version: u64,
     /// A legal move in that version, if there is one.
     pub choice: Option<String>,
+    /// The size of each update so far.
+    pub sizes: Vec<u32>,
+    /// What a page keeps of earlier updates. Only a piece that offers a move is worth reading again.
+    offers: HashMap<char, (usize, String)>,
+}
+
+/// What a page's controls offer, the most pressing first.
+const OFFERS: [&str; 4] =
+    ["data-move=\\\"", "data-plays=\\\"", "data-discard=\\\"", "data-action=\\\""];
+
+/// The version that a packed update is for, if it is new, and the move that it offers.
+fn read_packed(
+    mut text: &str,
+    offers: &mut HashMap<char, (usize, String)>,
+) -> Option<(Option<u64>, Option<String>)> {
+    let (mut version, mut best) = (None, None::<(usize, String)>);
+    while let Some(mut slot) = text.chars().next() {
+        text = &text[slot.len_utf8()..];
+        if slot == '\t' {
+            let piece;
+            (piece, text) = text.split_once('\n')?;
+            slot = piece.chars().next()?;
+            version = version.or_else(|| between(piece, "\"version\":", &[','])?.parse().ok());
+            let offer = |(rank, mark): (usize, &&str)| {
+                Some((rank, between(piece, mark, &['\\'])?.to_owned()))
+            };
+            match piece
+                .contains("<button")
+                .then(|| OFFERS.iter().enumerate().find_map(offer))
+                .flatten()
+            {
+                Some(offer) => offers.insert(slot, offer),
+                None => offers.remove(&slot),
+            };
+        }
+        if let Some(offer) =
+            offers.get(&slot).filter(|it| best.as_ref().is_none_or(|best| it.0 < best.0))
+        {
+            best = Some(offer.clone());
+        }
+    }
+    Some((version, best.map(|(_, mv)| mv)))
 }
 
 #[derive(Deserialize)]
@@ -84,7 +130,9 @@ impl Player {
             Front::Api => {
                 (format!("api/tables/{table}/socket"), "authorization", format!("Bearer {token}"))
             }
-            Front::Page => (format!("t/{table}/live"), "cookie", format!("bornes_player={token}")),
+            Front::Page => {
+                (format!("t/{table}/live?packed"), "cookie", format!("bornes_player={token}"))
+            }
         };
         let mut request = format!("ws://{address}/{path}").into_client_request()?;
         request.headers_mut().insert(name, value.parse()?);
@@ -97,8 +145,10 @@ impl Player {
         let head = format!(
             "POST /api/tables/{table}/moves HTTP/1.1\r\nhost: {address}\r\n{name}: {value}"
         );
-        let http = Http::connect(address).await?;
-        let mut player = Player { front, http, socket, head, version: 0, choice: None };
+        let (address, (http, version, choice, sizes, offers)) =
+            (address.to_owned(), Default::default());
+        let mut player =
+            Player { front, address, http, socket, head, version, choice, sizes, offers };
         player.read_update().await?;
         Ok(player)
     }
@@ -112,6 +162,7 @@ impl Player {
                 _ => {}
             }
         };
+        self.sizes.push(text.len() as u32);
         let (version, choice) = match self.front {
             Front::Api => {
                 let State { version, view } = serde_json::from_str(&text)?;
@@ -119,11 +170,10 @@ impl Player {
             }
             // A page's controls carry their moves.
             Front::Page => {
-                let marks = ["data-move=\\\"", "data-plays=\\\"", "data-discard=\\\""];
-                let offered = marks.iter().find_map(|mark| between(&text, mark, &['\\', ',']));
-                let ready = || text.contains("id=\\\"ready\\\"").then_some("ready");
-                let version = between(&text, "\"version\":", &[',']).context("no version")?;
-                (version.parse()?, offered.or_else(ready).map(String::from))
+                ensure!(text != "refused", "a move was refused");
+                let (version, choice) =
+                    read_packed(&text, &mut self.offers).context("badly packed")?;
+                (version.unwrap_or(self.version), choice)
             }
         };
         // A page is sent only what has changed.
@@ -141,13 +191,21 @@ impl Player {
         Ok(())
     }
 
-    /// Moves, and waits for both the answer and the update on the socket.
+    /// Moves, and waits for the update on the socket.
     pub async fn play(&mut self) -> anyhow::Result<()> {
         let (version, choice) = (self.version, self.choice.take());
         let body = json!({"version": version, "move": choice}).to_string();
-        self.http
-            .call(&format!("{}\r\ncontent-length: {}\r\n\r\n{body}", self.head, body.len()))
-            .await?;
+        if self.front == Front::Page && choice.as_deref() != Some("ready") {
+            self.socket.send(Message::text(body)).await?;
+        } else {
+            let mut http = match self.http.take() {
+                Some(http) => http,
+                None => Http::connect(&self.address).await?,
+            };
+            http.call(&format!("{}\r\ncontent-length: {}\r\n\r\n{body}", self.head, body.len()))
+                .await?;
+            self.http = (self.front == Front::Api).then_some(http);
+        }
         while self.version == version {
             self.read_update().await?;
         }

@@ -31,8 +31,8 @@ enum Part {
 struct Args {
     /// What to measure [default: everything]
     parts: Vec<Part>,
-    /// How many tables are live
-    #[arg(long, default_value_t = 5000)]
+    /// How many tables are live with pages; through the API, half as many
+    #[arg(long, default_value_t = 10_000)]
     tables: usize,
     /// How long they are measured for
     #[arg(long, default_value_t = 30)]

@@ -62,3 +62,22 @@ fn a_null_token_is_a_spectator_even_with_a_players_cookie() {
     let mut socket = ada.spectator().via(&ada.browser()).socket();
     assert_eq!(socket.state()["view"]["hand"], json!([]));
 }
+
+#[test]
+fn a_pages_socket_takes_its_own_players_moves_and_refuses_any_other() {
+    let site = Site::new();
+    let [ada, ben] = site.seat(json!({"seats": ["human", "human"], "pace": 0}));
+    let state = ada.state();
+    let mv = json!({"version": state["version"], "move": state["view"]["legal"][0]}).to_string();
+    let [mut own, mut other] =
+        [&ada, &ben].map(|it| it.browser().socket(&it.page("/live")).unwrap());
+    for text in [mv.as_str(), "{", r#"{"version": -1, "move": "coup"}"#] {
+        other.send(text);
+        while other.read().unwrap() != "refused" {}
+    }
+    assert_eq!(ada.state()["version"], state["version"]);
+    own.send(mv.as_str());
+    own.send(mv.as_str());
+    while own.read().unwrap() != "refused" {}
+    assert_eq!(ada.state()["version"], state["version"].as_u64().unwrap() + 1);
+}

@@ -35,7 +35,7 @@ export function follow({ feed = "" }, { onMessage, onConnected, onGone }) {
   // A tab that was frozen has missed what the others did.
   document.addEventListener("visibilitychange", () => document.hidden || connect());
   connect();
-  return connect;
+  return { reconnect: connect, send: () => false };
 }
 
 // No file is at a download's address.

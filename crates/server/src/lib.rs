@@ -14,6 +14,7 @@ mod lan;
 mod listener;
 mod metrics;
 mod offline_app;
+mod packing;
 mod pages;
 mod reports;
 mod reviews;

@@ -7,11 +7,12 @@ use axum::{
     response::Response,
 };
 use bornes_hub::Watcher;
-use bornes_table::{State, TableId};
+use bornes_table::{DeviceId, State, TableId};
 use tokio::time::{Instant, interval_at, sleep, timeout};
 
 use crate::{
     ApiError, App, Visitor,
+    api::NewMove,
     guard::{Client, MAX_BODY},
 };
 
@@ -20,6 +21,9 @@ const BEAT: Duration = Duration::from_secs(10);
 const PATIENCE: Duration = Duration::from_secs(10);
 /// Clients send next to nothing, and thousands of the usual buffers would fill the memory.
 const READ_BUFFER: usize = 512;
+
+/// The page then sends the move to the API, which says why in its language.
+const REFUSED: &str = "refused";
 
 /// How a socket is kept alive.
 pub(crate) struct Pulse {
@@ -52,6 +56,8 @@ pub(crate) struct Socket {
     inner: WebSocket,
     app: App,
     client: Client,
+    /// Whose moves it takes, and at which table.
+    player: Option<(TableId, DeviceId)>,
 }
 
 impl App {
@@ -72,14 +78,15 @@ impl App {
             async move |inner| {
                 let _held = (permit, app.clients.token());
                 metrics::gauge!("bornes_sockets").increment(1);
-                converse(Socket { inner, app, client }).await;
+                converse(Socket { inner, app, client, player: None }).await;
                 metrics::gauge!("bornes_sockets").decrement(1);
             },
         ))
     }
 
     /// Sends a page whatever `render` makes of the visitor's state, at once and after each change.
-    /// An empty message comes every ten seconds, and the page need not send anything.
+    /// An empty message comes every ten seconds. The page may send its moves, which spares a second
+    /// connection: the next state answers one that is made, and [`REFUSED`] any other.
     pub async fn live_page(
         &self,
         upgrade: WebSocketUpgrade,
@@ -88,7 +95,9 @@ impl App {
         render: impl FnMut(&State) -> String + Send + 'static,
     ) -> Result<Response, ApiError> {
         let watcher = self.hub.watch(table, Some(visitor.player)).await?;
+        let player = (table.clone(), visitor.player);
         self.accept(upgrade, visitor.client, async |mut socket| {
+            socket.player = Some(player);
             let end = socket.follow(watcher, &PAGE, render).await;
             socket.close(end).await;
         })
@@ -141,7 +150,14 @@ impl Socket {
                     Some(text) => self.send(Message::text(text)).await,
                     None => Err(End::Stopping),
                 },
-                message = self.receive() => message.map(|_| heard = Instant::now()),
+                message = self.receive() => {
+                    heard = Instant::now();
+                    match message {
+                        // Boxed, or every socket would keep room for a move as long as it lives.
+                        Ok(Message::Text(text)) => Box::pin(self.take_move(&text)).await,
+                        other => other.map(drop),
+                    }
+                }
                 _ = beats.tick() => self.beat(pulse, heard).await,
                 () = &mut stopped => Err(End::Stopping),
             };
@@ -149,6 +165,17 @@ impl Socket {
                 return end;
             }
         }
+    }
+
+    async fn take_move(&mut self, json: &str) -> Result<(), End> {
+        let Some((table, player)) = &self.player else { return Ok(()) };
+        if let Ok(NewMove { version, text }) = serde_json::from_str(json)
+            && let Ok(version) = version.try_into()
+            && self.app.hub.act_on_text(table, *player, version, &text).await.is_ok()
+        {
+            return Ok(());
+        }
+        self.send(Message::text(REFUSED)).await
     }
 
     async fn beat(&mut self, pulse: &Pulse, heard: Instant) -> Result<(), End> {

@@ -39,11 +39,12 @@ export async function ask(address, body, patience) {
 /**
  * Follows a table for as long as the page is open. After each connection everything is sent afresh.
  * @param {{feed?: string, probe?: string}} addresses `probe` answers for as long as the table exists
- * @param {{onMessage: (text: string) => void, onConnected?: () => void, onLost?: () => void, onGone?: () => void}} listener
+ * @param {{onMessage: (text: string) => void, onConnected?: () => void, onRefused?: () => void, onLost?: () => void, onGone?: () => void}} listener
  *   `onLost` is called after each failed attempt too.
- * @returns {() => void} drops the connection and makes a new one at once
+ * @returns {{reconnect: () => void, send: (move: string) => boolean}} `reconnect` drops the connection and
+ *   makes a new one at once. `send` says whether it could try; a move that is not made calls `onRefused`.
  */
-export function follow({ feed = "", probe = "" }, { onMessage, onConnected, onLost, onGone }) {
+export function follow({ feed = "", probe = "" }, { onMessage, onConnected, onRefused, onLost, onGone }) {
   /** @type {WebSocket | undefined} */
   let socket;
   let timer = 0;
@@ -71,13 +72,15 @@ export function follow({ feed = "", probe = "" }, { onMessage, onConnected, onLo
 
   function connect() {
     let heard = false;
-    socket = new WebSocket(new URL(feed, location.href).href.replace("http", "ws"));
+    const unpack = unpacker();
+    socket = new WebSocket(new URL(`${feed}?packed`, location.href).href.replace("http", "ws"));
     socket.onclose = lost;
     socket.onmessage = ({ data }) => {
       schedule(lost, SILENCE_MS);
       if (!heard) onConnected?.();
       [heard, retry] = [true, FIRST_RETRY_MS];
-      if (data) onMessage(data);
+      if (data === "refused") onRefused?.();
+      else if (data) onMessage(unpack(data));
     };
     schedule(lost, SILENCE_MS);
   }
@@ -97,5 +100,20 @@ export function follow({ feed = "", probe = "" }, { onMessage, onConnected, onLo
   addEventListener("online", reconnect);
   document.addEventListener("visibilitychange", () => document.hidden || reconnect());
   connect();
-  return reconnect;
+  return {
+    reconnect,
+    send(move) {
+      const isOpen = navigator.onLine && socket?.readyState === WebSocket.OPEN;
+      if (isOpen) socket?.send(move);
+      return isOpen;
+    },
+  };
+}
+
+/** Undoes the server's `packing.rs` for one connection. A message that starts in plain text is left as it is. */
+function unpacker() {
+  const slots = new Map();
+  /** @param {string} _ @param {string} slot @param {string} piece @param {string} [known] */
+  const expand = (_, slot, piece, known) => (known ? slots.get(known) : slots.set(slot, piece) && piece);
+  return (/** @type {string} */ data) => (/^[ -~]/.test(data) ? data : data.replace(/\t(.)([^\n]*)\n|(.)/g, expand));
 }

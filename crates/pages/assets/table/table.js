@@ -25,14 +25,19 @@ let lostAt = 0;
 /** Whoever asks for a rematch goes to it, and so does a screen that was only watching. */
 let followsRematch = table.dataset.role === "spectator" && !one("#rematch");
 
-const reconnect = follow(links, {
+/** Tells a move that went up the feed whether it was made. @type {((made: boolean) => void) | undefined} */
+let echo;
+
+const feed = follow(links, {
   onMessage(text) {
     const { script, role, ...update } = JSON.parse(text);
     // After an upgrade of the server, or a change of seats, its parts may not fit this page.
     if (script !== links.release || role !== table.dataset.role) return location.reload();
+    if (update.version > received) echo?.(true);
     received = update.version;
     void receive(update);
   },
+  onRefused: () => echo?.(false),
   onConnected() {
     if (table.dataset.link === "lost") toast(table.dataset.reconnected ?? "");
     table.dataset.link = "up";
@@ -40,6 +45,7 @@ const reconnect = follow(links, {
     clearComplaint(document.body.dataset.offline);
   },
   onLost() {
+    echo?.(false);
     lostAt ||= Date.now();
     if (Date.now() - lostAt < BLIP_MS) return;
     if (table.dataset.link !== "lost") toast(table.dataset.reconnecting ?? "", true);
@@ -49,10 +55,21 @@ const reconnect = follow(links, {
   onGone: () => location.reload(),
 });
 
-/** @param {string} move @param {number} seen */
-async function move(move, seen) {
-  const state = JSON.parse(await request(links.moves, JSON.stringify({ version: seen, move })));
-  setTimeout(() => received < state.version && reconnect(), ECHO_MS);
+/** @param {string} move @param {number} version */
+async function post(move, version) {
+  const state = JSON.parse(await request(links.moves, JSON.stringify({ version, move })));
+  setTimeout(() => received < state.version && feed.reconnect(), ECHO_MS);
+}
+
+/** Up the feed if it can. Otherwise it is posted, which says what is wrong, and cannot play it twice.
+ * @param {string} move @param {number} version */
+async function move(move, version) {
+  const made = await new Promise((resolve) => {
+    echo = resolve;
+    if (version === received && feed.send(JSON.stringify({ version, move }))) setTimeout(resolve, ECHO_MS, false);
+    else resolve(false);
+  });
+  if (!made) await post(move, version);
 }
 
 /** @param {string} json */
@@ -88,7 +105,7 @@ jobs.hint = (button) =>
     if (answer && current()) suggest(JSON.parse(answer));
   });
 
-jobs.act = (button) => attempt(button, () => move(button.dataset.action ?? "", version()));
+jobs.act = (button) => attempt(button, () => post(button.dataset.action ?? "", version()));
 
 /** Fills the dialog that a button opens. @param {HTMLElement} button */
 async function fill({ dataset }) {

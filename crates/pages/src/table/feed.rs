@@ -1,13 +1,11 @@
 //! What one follower of a table is sent. Thousands may follow at once, so each keeps only hashes.
 
-use std::{
-    collections::BTreeMap,
-    hash::{DefaultHasher, Hasher},
-};
+use std::{collections::BTreeMap, hash::BuildHasher};
 
 use bornes_client::{TableModel, names_at};
 use bornes_table::State;
 use bornes_text::Locale;
+use foldhash::quality::FixedState;
 use serde::Serialize;
 
 use super::{screen::Update, seated};
@@ -69,9 +67,7 @@ impl Sent {
             self.hashes.clear();
         }
         parts.retain(|&id, html| {
-            let mut hasher = DefaultHasher::new();
-            hasher.write(html.as_bytes());
-            let hash = hasher.finish();
+            let hash = FixedState::default().hash_one(html);
             self.hashes.insert(id, hash) != Some(hash)
         });
         parts

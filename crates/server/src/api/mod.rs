@@ -14,6 +14,7 @@ use axum::{
     routing::{any, get, post},
 };
 use bornes_table::ErrorBody;
+pub(crate) use tables::NewMove;
 
 use crate::{ApiError, App};
 

@@ -63,13 +63,13 @@ pub(super) struct Commanded {
 }
 
 #[derive(Deserialize, ToSchema)]
-pub(super) struct NewMove {
+pub(crate) struct NewMove {
     /// The version of the state that the move answers.
-    version: i64,
+    pub version: i64,
     /// One of the view's `legal`.
     #[serde(rename = "move")]
     #[schema(example = "play go")]
-    text: String,
+    pub text: String,
 }
 
 /// Make a table

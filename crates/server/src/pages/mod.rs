@@ -25,6 +25,7 @@ use crate::{
     assets::{self, LINKS},
     audience::Audience,
     browser,
+    packing::Packer,
 };
 
 /// Every page, and the error page for any other address.
@@ -42,10 +43,17 @@ async fn follow_table(
     Path(id): Path<String>,
     visitor: Visitor,
     headers: HeaderMap,
+    uri: Uri,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, ApiError> {
     let mut feed = TableFeed::new(browser::preferences(&headers).locale, LINKS.clone());
-    app.live_page(upgrade, &visitor, &id.parse()?, move |state| feed.next(state)).await
+    // A page from an earlier release does not ask, and must read that it is out of date.
+    let mut packer = (uri.query() == Some("packed")).then(Packer::new);
+    let render = move |state: &_| match &mut packer {
+        Some(packer) => packer.pack(&feed.next(state)),
+        None => feed.next(state),
+    };
+    app.live_page(upgrade, &visitor, &id.parse()?, render).await
 }
 
 async fn follow_lobby(

@@ -14,10 +14,18 @@ struct Counts {
     turns: usize,
     blowouts: usize,
     long_waits: usize,
+    /// The deals on which every try was one or the other.
+    dull: usize,
 }
 
 impl Counts {
-    fn race(&mut self, deck: Deck, seed: u64) {
+    fn deal(&mut self, deck: Deck) {
+        let dull = (0..TRIES).filter(|&seed| self.race(deck, seed)).count();
+        self.dull += usize::from(dull as u64 == TRIES);
+    }
+
+    /// Whether it was dull.
+    fn race(&mut self, deck: Deck, seed: u64) -> bool {
         let (mut game, mut bots) =
             (Game::new(daily::rules()), [Level::Medium, daily::OPPONENT].map(|it| it.bot(seed)));
         game.deal(deck).unwrap();
@@ -35,9 +43,10 @@ impl Counts {
         }
         self.races += 1;
         self.wins += usize::from(game.winner() == Some(daily::SEAT));
-        self.blowouts +=
-            usize::from(game.hand().unwrap().board().sides().iter().any(|it| it.km < 400));
+        let is_blowout = game.hand().unwrap().board().sides().iter().any(|it| it.km < 400);
+        self.blowouts += usize::from(is_blowout);
         self.long_waits += usize::from(longest > 8);
+        is_blowout || longest > 8
     }
 }
 
@@ -45,19 +54,16 @@ pub fn measure() -> bool {
     let (first, [mut chosen, mut any]) =
         ("2027-01-01".parse::<Day>().unwrap(), <[Counts; 2]>::default());
     for day in 0..DAYS {
-        let deck = daily::decks(first.plus(day).unwrap())[0];
-        for seed in 0..TRIES {
-            chosen.race(deck, seed);
-            any.race(Dealer::seeded(day as u64).shuffle(&daily::rules()), seed);
-        }
+        chosen.deal(daily::decks(first.plus(day).unwrap())[0]);
+        any.deal(Dealer::seeded(day as u64).shuffle(&daily::rules()));
     }
     for (name, it) in [("the deals of 2027", &chosen), ("any deals", &any)] {
         let [wins, blowouts, waits] =
             [it.wins, it.blowouts, it.long_waits].map(|count| 100 * count / it.races);
-        let turns = it.turns / it.races;
+        let (turns, dull) = (it.turns / it.races, it.dull);
         println!(
-            "{name}: {turns} turns, {wins}% won, {blowouts}% with a car under 400 km, {waits}% with over 8 empty turns in a row"
+            "{name}: {turns} turns, {wins}% won, {blowouts}% with a car under 400 km, {waits}% with over 8 empty turns in a row; {dull} deals always dull"
         );
     }
-    chosen.blowouts < any.blowouts && chosen.long_waits < any.long_waits
+    4 * chosen.dull <= any.dull
 }

@@ -2,7 +2,7 @@
 //! asks nothing of the built-in players.
 
 use bornes_bots::Level;
-use bornes_rules::{Card, Deck, Hand, Move, Phase, Preset, Rules};
+use bornes_rules::{Card, Deck, Hand, Kind, Move, Preset, Rules};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
@@ -12,13 +12,13 @@ use crate::Day;
 /// It leaves nothing to chance, so the same moves get the same answers everywhere.
 pub const OPPONENT: Level = Level::Hard;
 
-const TRIALS: usize = 16;
+const TRIALS: usize = 32;
 /// How many of the trials each seat must win.
-const FEWEST_WINS: usize = 5;
+const FEWEST_WINS: usize = 8;
 /// How many of them must be lively.
-const FEWEST_LIVELY: usize = 12;
-/// In a lively race, both cars go this far, and the person never has more turns than this in a row
-/// with nothing to play.
+const FEWEST_LIVELY: usize = 26;
+/// In a lively race, both cars go this far, and the person never discards more times than this in a
+/// row.
 const LIVELY: (u16, usize) = (500, 5);
 
 pub fn rules() -> Rules {
@@ -51,26 +51,42 @@ fn shuffled(numbers: &mut SplitMix64) -> Deck {
     Deck::new(&rules(), &cards).expect("they are the rules' own cards")
 }
 
-/// A race between two players who play a card when they can, and otherwise think nothing.
+/// A race between two plain players.
 struct Trial {
     km: [u16; 2],
     longest_wait: usize,
 }
 
+/// How much a plain player likes a move. One who is not `eager` keeps a safety for a coup fourré,
+/// unless it frees their car, and attacks before all else.
+fn liking(hand: &Hand, seat: usize, mv: Move, eager: bool) -> u16 {
+    let frees_car = || hand.board().after(seat, mv).sides()[seat].car != hand.board().sides()[seat].car;
+    match (mv, mv.card().map(Card::kind)) {
+        (Move::Pass, _) | (Move::Discard(_), Some(Kind::Safety(_))) => 0,
+        (Move::Discard(_), _) => 2,
+        (Move::Coup, _) => 400,
+        (_, Some(Kind::Safety(_))) if eager || frees_car() => 400,
+        (_, Some(Kind::Safety(_))) => 1,
+        (_, Some(Kind::Distance(km))) => km,
+        (Move::Attack { .. }, _) if eager => 3,
+        (Move::Attack { .. }, _) => 350,
+        _ => 300,
+    }
+}
+
 impl Trial {
     fn of(deck: &Deck, numbers: &mut SplitMix64) -> Trial {
         let mut hand = Hand::deal(rules(), deck, 1, &[0, 0]).expect("the deck is the rules' own");
-        let (mut wait, mut longest_wait) = (0, 0);
+        let (mut wait, mut longest_wait, is_eager) = (0, 0, below(2, numbers) == 0);
         while let Some(seat) = hand.turn() {
-            let legal = hand.legal();
-            let plays = legal.iter().filter(|mv| !matches!(mv, Move::Discard(_))).count();
-            let mv = match hand.phase() {
-                Phase::Coup { .. } => Some(Move::Coup),
-                _ => legal.get(below(if plays > 0 { plays } else { legal.len() }, numbers)),
-            };
-            hand.play_unchecked(mv.expect("whoever is to move has a move"));
+            let eager = seat == SEAT && is_eager;
+            let mut moves: Vec<_> = hand.legal().iter().map(|mv| (liking(&hand, seat, mv, eager), mv)).collect();
+            let most = moves.iter().map(|&(liking, _)| liking).max();
+            moves.retain(|&(liking, _)| Some(liking) == most);
+            let mv = moves[below(moves.len(), numbers)].1;
+            hand.play_unchecked(mv);
             if seat == SEAT {
-                wait = if plays > 0 { 0 } else { wait + 1 };
+                wait = if matches!(mv, Move::Discard(_)) { wait + 1 } else { 0 };
                 longest_wait = longest_wait.max(wait);
             }
         }

@@ -72,7 +72,7 @@ test("a member on a new phone types the code, and is let in by another", async (
   await phone.getByRole("button", { name: "Je suis Ben" }).click();
   const [number] = (await phone.locator("#admission", { hasText: "numéro" }).textContent()).match(/\d+/);
   await assertAccessible(phone);
-  await ada.getByText(`Their screen shows the number ${number}.`).waitFor();
+  await ada.locator("main").getByText(`Their screen shows the number ${number}.`).waitFor();
   await ada.getByRole("button", { name: "Let Ben in" }).click();
   await phone.getByRole("button", { name: "Modifier Ben" }).waitFor();
 

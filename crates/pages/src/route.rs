@@ -177,6 +177,8 @@ impl FromStr for Route {
                 (!id.contains('/')).then_some((id, part))
             })
         }
+        // A chat may take the punctuation after a link for part of it.
+        let path = path.trim_end_matches(['.', ',', ';', ':', '!', ')', ']']);
         let deal = || {
             let (id, hand) = path.strip_prefix("t/")?.split_once("/deals/")?;
             Some((id, TablePart::Deal(hand.parse().ok()?)))
@@ -214,6 +216,7 @@ mod tests {
                 TablePart::Deal(2).of(&id),
             ]);
         for route in routes {
+            assert_eq!(format!("{route}).").parse(), Ok(route.clone()));
             assert_eq!(route.to_string().parse(), Ok(route));
         }
     }

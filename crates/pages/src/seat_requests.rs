@@ -45,6 +45,7 @@ pub fn choices(table: &TableModel, address: &str) -> Markup {
         @if IS_BUILT && table.is_spectator() {
             (group(true, "seat-ask.own", "seat-ask.person"))
             (group(false, "seat-ask.new", "seat-ask.computer"))
+            @if table.state.seats.iter().all(|seat| seat.level.is_none()) { p { (t!(locale, "seat-ask.full")) } }
             p.hint { (t!(locale, "seat-ask.about")) }
         }
     }

@@ -84,7 +84,7 @@ impl<'a> TableModel<'a> {
     /// Who has said no to this rematch, and whom it waits for; none if there is nobody.
     pub fn rematch_attendance(&self) -> Option<String> {
         let TableModel { locale, state, names } = *self;
-        let declined = state.declined.iter().map(|name| bornes_text::printable(name.as_str()));
+        let declined = state.declined.iter().map(|name| bornes_text::printable(name));
         let declined = declined.map(|name| t!(locale, "rematch-declined", name = name));
         let late = locale.list(self.expected().into_iter().map(|seat| locale.player(names, seat)));
         let waiting = (!late.is_empty()).then(|| t!(locale, "table-waiting-for", names = late));

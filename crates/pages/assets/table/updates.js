@@ -6,6 +6,7 @@ import { all, byId, nextFrame, one, parse } from "./dom.js";
 import { addUp, bubble, coup, finish, jolt, reshuffle, showStill, tow } from "./flourish.js";
 import { keepFocus } from "./focus.js";
 import { fly, mayMove, noteCards, noteCars } from "./motion.js";
+import { tellPresence } from "./presence.js";
 import { settings } from "./settings.js";
 import { sound } from "./sound.js";
 import { clearComplaint, say, toast } from "./voice.js";
@@ -155,6 +156,8 @@ function notice() {
     if (settings[element.dataset.unlessOff ?? ""] === false) continue;
     if (element.dataset.focus) {
       if (!one("dialog[open]")) element.focus({ preventScroll: true });
+    } else if (element.dataset.presence) {
+      tellPresence(element);
     } else if (element.hasAttribute("data-toast")) {
       toast(element.textContent ?? "");
     } else {

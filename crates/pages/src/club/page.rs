@@ -91,9 +91,10 @@ impl<'a> ClubPage<'a> {
 
     fn attendance(&self) -> String {
         let ClubPage { locale, club, .. } = *self;
-        let members = club.members.iter().filter(|member| !member.left);
+        let mut members: Vec<_> = club.members.iter().filter(|member| !member.left).collect();
+        members.sort_by_key(|member| member.id.0);
         let names = |only_here: bool| {
-            let named = members.clone().filter(|member| member.here || !only_here);
+            let named = members.iter().filter(|member| member.here || !only_here);
             locale.list(named.map(|member| self.name(member.id)))
         };
         match club.inside {

@@ -36,7 +36,7 @@ pub fn news(table: &TableModel) -> Markup {
     let TableModel { locale, state, names } = *table;
     html! {
         @for (seat, presence) in table.others().filter_map(|seat| Some((seat, table.presence(seat)?))) {
-            p data-say={ (presence.id()) "-" (seat) } data-toast {
+            p data-say={ (presence.id()) "-" (seat) } data-toast data-presence=(presence.id()) data-of=(seat) {
                 (presence.news(locale, &locale.player(names, seat)))
             }
         }

@@ -60,7 +60,8 @@ struct Trial {
 /// How much a plain player likes a move. One who is not `eager` keeps a safety for a coup fourré,
 /// unless it frees their car, and attacks before all else.
 fn liking(hand: &Hand, seat: usize, mv: Move, eager: bool) -> u16 {
-    let frees_car = || hand.board().after(seat, mv).sides()[seat].car != hand.board().sides()[seat].car;
+    let frees_car =
+        || hand.board().after(seat, mv).sides()[seat].car != hand.board().sides()[seat].car;
     match (mv, mv.card().map(Card::kind)) {
         (Move::Pass, _) | (Move::Discard(_), Some(Kind::Safety(_))) => 0,
         (Move::Discard(_), _) => 2,
@@ -80,7 +81,8 @@ impl Trial {
         let (mut wait, mut longest_wait, is_eager) = (0, 0, below(2, numbers) == 0);
         while let Some(seat) = hand.turn() {
             let eager = seat == SEAT && is_eager;
-            let mut moves: Vec<_> = hand.legal().iter().map(|mv| (liking(&hand, seat, mv, eager), mv)).collect();
+            let mut moves: Vec<_> =
+                hand.legal().iter().map(|mv| (liking(&hand, seat, mv, eager), mv)).collect();
             let most = moves.iter().map(|&(liking, _)| liking).max();
             moves.retain(|&(liking, _)| Some(liking) == most);
             let mv = moves[below(moves.len(), numbers)].1;

@@ -27,10 +27,13 @@ pub fn race(day: Day, level: Level) -> Game {
 #[test]
 fn a_dates_cards_never_change() {
     let pinned = [
-        ("1970-01-01", "PIN"),
-        ("2026-12-29", "PIN"),
-        ("2028-02-29", "PIN"),
-        ("9999-12-31", "PIN"),
+        (
+            "1970-01-01",
+            "stop extra_tank spare_tire gasoline gasoline go accident 200 spare_tire 25 100 speed_limit",
+        ),
+        ("2026-12-29", "go 75 50 25 25 100 75 stop 100 go 50 100"),
+        ("2028-02-29", "spare_tire 100 25 50 50 25 gasoline 200 100 75 25 spare_tire"),
+        ("9999-12-31", "75 gasoline 50 go 75 go gasoline go gasoline repairs driving_ace 25"),
     ];
     let top = |date| {
         daily::decks(day(date))[0][..12].iter().map(|it| it.id()).collect::<Vec<_>>().join(" ")

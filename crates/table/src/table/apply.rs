@@ -64,7 +64,7 @@ impl Table {
                     declined: false,
                 });
                 self.removed.retain(|&removed| removed != device);
-                self.declined.retain(|declined| declined != name);
+                self.declined.retain(|(declined, _)| declined != name);
             }
             &Event::AvatarChosen { seat, avatar } => self.person_mut(seat)?.avatar = Some(avatar),
             Event::Renamed { seat, name } => self.person_mut(*seat)?.name = name.clone(),
@@ -126,7 +126,8 @@ impl Table {
                 person.declined = true;
                 let name = person.name.clone();
                 if !self.started {
-                    push_within(&mut self.declined, name, self.seats.len());
+                    let label = self.label(seat).unwrap_or_default();
+                    push_within(&mut self.declined, (name, label), self.seats.len());
                 }
             }
             &Event::RequestAnswered { by, .. } => _ = self.seat_mut(by)?,

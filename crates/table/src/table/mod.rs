@@ -98,8 +98,8 @@ pub struct Table {
     paused: bool,
     rematch: Option<TableId>,
     rematch_by: Option<usize>,
-    /// Those who have given up their seats at this rematch.
-    declined: Vec<Name>,
+    /// Those who have given up their seats at this rematch, each with the label that they had.
+    declined: Vec<(Name, Arc<str>)>,
     /// The devices of the last people who were removed.
     removed: Vec<DeviceId>,
     requests: SeatRequests,

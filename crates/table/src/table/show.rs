@@ -1,5 +1,7 @@
 //! What is shown of a table. Cards leave it here, and only inside one seat's view.
 
+use std::sync::Arc;
+
 use super::{DueAction, Moment, Person, Seat, Table};
 use crate::{DeviceId, Name, Reactions, SeatState, SeatView, State, Summary, label::labels};
 
@@ -44,7 +46,12 @@ impl Table {
             reactions: reactions.recent(moment.now),
             rematch: self.rematch.clone(),
             rematch_by: self.rematch_by,
-            declined: if self.started { Vec::new() } else { self.declined.clone() },
+            declined: self
+                .declined
+                .iter()
+                .filter(|_| !self.started)
+                .map(|it| it.1.to_string())
+                .collect(),
             kept_secret: seat.map(|seat| self.secrets_at(seat).to_vec()).unwrap_or_default(),
             requests: viewer.map(|device| self.requests_shown_to(device)).unwrap_or_default(),
         }
@@ -79,12 +86,16 @@ impl Table {
         (0..self.seats.len()).map(|seat| self.name(seat)).collect()
     }
 
+    pub(super) fn label(&self, seat: usize) -> Option<Arc<str>> {
+        self.labels.get_or_init(|| labels(&self.names()))[seat].clone()
+    }
+
     fn seat_state(&self, seat: usize, moment: Moment) -> SeatState {
         let person = self.person(seat);
         let level = if let Seat::Computer(level) = self.seats[seat] { Some(level) } else { None };
         SeatState {
             name: self.name(seat),
-            label: self.labels.get_or_init(|| labels(&self.names()))[seat].clone(),
+            label: self.label(seat),
             avatar: person.and_then(|person| person.avatar),
             level,
             present: person.map_or(level.is_some(), |person| person.is_present(moment)),

@@ -77,7 +77,7 @@ pub struct State {
     pub rematch_declined: bool,
     /// At a rematch that has not started, those who have said no.
     #[serde(default)]
-    pub declined: Vec<Name>,
+    pub declined: Vec<String>,
     /// The safeties that the view's seat keeps secret in this hand.
     #[serde(default)]
     #[schema(value_type = Vec<String>)]

@@ -50,6 +50,16 @@ need_rust() {
 
 need_postgres() { scripts/postgres --check || install_packages postgresql; }
 
+# What fits depends on the letters' widths, and these are those of Arial.
+need_fonts() {
+    [[ $(fc-list 'Liberation Sans Narrow') ]] && return
+    if apt-cache show fonts-liberation-sans-narrow &>/dev/null; then
+        install_packages fonts-liberation fonts-liberation-sans-narrow
+    else
+        install_packages fonts-liberation
+    fi
+}
+
 need_node_packages() {
     need node:nodejs npm
     if [[ ! e2e/node_modules/.package-lock.json -nt e2e/package-lock.json ]]; then

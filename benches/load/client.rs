@@ -38,8 +38,8 @@ impl Http {
         Ok(Http(BufReader::new(connect(address).await?)))
     }
 
-    /// Sends a request, and reads its answer, which must be a 200.
-    pub async fn call(&mut self, request: &str) -> anyhow::Result<()> {
+    /// Sends a request, and returns the head of its answer, which must be a success.
+    pub async fn call(&mut self, request: &str) -> anyhow::Result<String> {
         self.0.write_all(request.as_bytes()).await?;
         let mut head = String::new();
         while !head.ends_with("\r\n\r\n") {
@@ -48,8 +48,8 @@ impl Http {
         let length = between(&head, "content-length: ", &['\r']).context("no length")?;
         let mut body = vec![0; length.parse()?];
         self.0.read_exact(&mut body).await?;
-        ensure!(head.starts_with("HTTP/1.1 200"), "refused: {}", String::from_utf8_lossy(&body));
-        Ok(())
+        ensure!(head.starts_with("HTTP/1.1 20"), "refused: {}", String::from_utf8_lossy(&body));
+        Ok(head)
     }
 }
 

@@ -7,6 +7,7 @@ mod games;
 mod live;
 mod process;
 mod records;
+mod soak;
 mod stored;
 
 use std::{process::ExitCode, time::Duration};
@@ -25,11 +26,13 @@ enum Part {
     Stored,
     /// `replay` and `review` on ten times the input
     Records,
+    /// People who come and go, for a long time
+    Soak,
 }
 
 #[derive(Parser)]
 struct Args {
-    /// What to measure [default: everything]
+    /// What to measure [default: everything but the soak]
     parts: Vec<Part>,
     /// How many tables are live with pages; through the API, half as many
     #[arg(long, default_value_t = 10_000)]
@@ -37,6 +40,9 @@ struct Args {
     /// How long they are measured for
     #[arg(long, default_value_t = 30)]
     seconds: u64,
+    /// How long the soak lasts
+    #[arg(long, default_value_t = 20)]
+    minutes: u32,
     /// An empty PostgreSQL database for the live tables, instead of SQLite
     #[arg(long, value_name = "URL")]
     database: Option<String>,
@@ -84,12 +90,14 @@ fn milliseconds(time: Duration) -> f64 {
 async fn main() -> anyhow::Result<ExitCode> {
     let (args, mut report) = (Args::parse(), Report::default());
     process::allow_many_files()?;
-    for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
+    let usual = [Part::Api, Part::Pages, Part::FlatOut, Part::Stored, Part::Records];
+    for part in if args.parts.is_empty() { &usual[..] } else { &args.parts } {
         match part {
             Part::Api => live::measure(&args, client::Front::Api, &mut report).await?,
             Part::Pages => live::measure(&args, client::Front::Page, &mut report).await?,
             Part::FlatOut => flat_out::measure(&mut report).await?,
             Part::Stored => stored::measure(&mut report).await?,
+            Part::Soak => soak::measure(&args, &mut report).await?,
             Part::Records => records::measure(&mut report)?,
         }
     }

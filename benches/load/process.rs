@@ -70,8 +70,13 @@ impl Drop for Server {
 
 /// The most memory that a process has held.
 pub fn peak_megabytes(pid: u32) -> anyhow::Result<f64> {
+    megabytes(pid, "VmHWM:")
+}
+
+/// A figure of a process's memory, by its label in `/proc`.
+pub fn megabytes(pid: u32, label: &str) -> anyhow::Result<f64> {
     let status = fs::read_to_string(format!("/proc/{pid}/status"))?;
-    let kilobytes = status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next());
+    let kilobytes = status.split(label).nth(1).and_then(|rest| rest.split_whitespace().next());
     Ok(kilobytes.context("it has ended")?.parse::<f64>()? * 1024.0 / 1e6)
 }
 

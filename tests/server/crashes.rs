@@ -48,13 +48,18 @@ fn assert_all_happened(site: &Site, seat: &Seat, shown: &[Value]) {
     assert!(shown.is_sorted_by_key(|state| state["version"].as_u64()));
 }
 
+/// A thousand kills would outlast any game, so each hundred has tables of its own.
 fn no_kill_loses_an_acknowledged_move(storage: Storage) {
+    (0..rounds(1, 10)).for_each(|round| kill_again_and_again(storage.clone(), round as u64));
+}
+
+fn kill_again_and_again(storage: Storage, seed: u64) {
     let mut server = Process::serve(&storage);
     let setup =
         |pace| json!({"seats": ["human", "medium"], "pace": pace, "rules": {"goal": 20_000}});
     let seats = [0, 0, 1, 20].map(|pace| server.create(setup(pace)).sit("Ada"));
     let (moves, stop) = (AtomicUsize::new(0), AtomicBool::new(false));
-    let mut rng = ChaCha8Rng::seed_from_u64(9);
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let shown = thread::scope(|scope| {
         let players = seats.each_ref().map(|seat| scope.spawn(|| play_on(seat, &moves, &stop)));
         let killer = scope.spawn(|| {

@@ -2,6 +2,7 @@
 
 use std::{io::Write, net::Shutdown};
 
+use bornes_client::{ClubInvitation, Invitation};
 use bornes_rules::{Preset, Record, RecordReader};
 use bornes_table::Action;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -88,6 +89,47 @@ fn a_mutated_record_is_refused_or_reads_back_the_same() {
                 Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
             }
         }
+    }
+}
+
+#[test]
+fn a_mutated_invitation_gives_nothing_or_what_it_holds() {
+    let good = [
+        "Viens ! https://bornes.example.org/t/k7m2xq9fwd4hnp3c?fbclid=a%20b.",
+        "https://l.example.org/?u=https%3A%2F%2Fh%2Ft%2Fk7m2xq9fwd4hnp3c%23seat%3Dab",
+        "(http://192.168.1.4:8106/c/k7m2xq9fwd4hnp3c)",
+        "Code: XTPXWK",
+    ];
+    for bytes in mutants(5, &good, rounds(20_000, 1_000_000)) {
+        let text = String::from_utf8_lossy(&bytes);
+        let id = match (Invitation::find(&text), ClubInvitation::find(&text)) {
+            (Ok(Invitation::Link(link)), _) => link.table.to_string(),
+            (_, Some(ClubInvitation::Link(link))) => link.to_string(),
+            _ => continue,
+        };
+        assert!(text.contains('%') || text.to_lowercase().contains(&id), "{text}");
+    }
+}
+
+#[test]
+fn a_mutated_export_is_refused_or_leaves_pages_that_open() {
+    let site = Site::new();
+    let [ada] = site
+        .seat(json!({"seats": ["human", "easy"], "rules": {"trip": 100, "goal": 0}, "pace": 0}));
+    ada.finish();
+    ada.browser().send("/daily", "today=2027-03-01");
+    let file = ada.browser().get("/games/export").text;
+    // The records' reader has its own test, so the mutations go to what follows the first record.
+    let (record, notes) = file.split_at(file.find("\"saved\"").unwrap());
+    let (notes, rest) = notes.split_at(notes.find('\n').unwrap());
+    for notes in mutants(6, &[notes], rounds(150, 5000)) {
+        let browser = site.browser(bornes_table::Token::random(&mut rand::rng()).reveal());
+        let upload =
+            browser.send("/games/upload", [record.as_bytes(), &notes, rest.as_bytes()].concat());
+        let pages = ["/games", "/daily?today=2027-03-01", "/games/export"].into_iter();
+        let worst =
+            pages.filter(|_| upload.status < 400).map(|page| browser.get(page).status).max();
+        assert!(upload.status < 500 && worst <= Some(200), "{}", notes.escape_ascii());
     }
 }
 

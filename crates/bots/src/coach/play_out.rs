@@ -140,12 +140,15 @@ impl Continuation {
     fn advance(&mut self) -> Option<()> {
         let Continuation { hand, clues, evaluators } = self;
         let seat = hand.turn()?;
-        let moves = expert::candidates(&hand.view(Some(seat), &[]));
+        let view = hand.view(Some(seat), &[]);
+        let moves = expert::candidates(&view);
         let mut best = None;
         if moves.len() > 1 {
             let situation = Situation { board: hand.board(), held: hand.held(seat), clues };
             evaluators[seat].evaluate(situation, moves, |mv, estimate, _| {
-                best = expert::best_move(best.into_iter().chain([(mv, estimate)]));
+                best = expert::best_move(
+                    best.into_iter().chain([(mv, expert::tempered(&view, mv, estimate))]),
+                );
             });
         }
         self.play(best.map(|(mv, _)| mv).or(moves.get(0))?);

@@ -2,6 +2,7 @@
 
 use bornes_rules::{Card, Hazard, Kind, Move, Moves, View};
 
+use super::equity::Estimate;
 use crate::{
     distances::{DISTANCES, usable},
     heuristic, move_filter,
@@ -10,7 +11,41 @@ use crate::{
 /// With fewer cards to draw, it can pay to wait for the very end before moving off.
 const LONG_PILE: usize = 8;
 
+/// What laying a safety early must gain, in an even game. The network is asked on every turn, and
+/// would otherwise lay it on the first that its error favoured. More wins more against plain
+/// players, who walk into coups fourrés, and less against strong ones.
+const RELUCTANCE: f32 = 0.004;
+
+/// Whether a move lays a safety that a card counter would keep for a coup fourré.
+fn is_early_safety(view: &View, mv: Move) -> bool {
+    matches!(mv, Move::Play(card) if matches!(card.kind(), Kind::Safety(safety)
+        if !view.rules().is_single_race()
+            && view.board().draw_pile() >= LONG_PILE
+            && !heuristic::is_time_for(view, safety)))
+}
+
+/// The network's estimate of a move, as the expert takes it.
+pub fn tempered(view: &View, mv: Move, estimate: Estimate) -> Estimate {
+    match is_early_safety(view, mv) {
+        true => {
+            estimate
+                - Estimate { win: 4.0 * estimate.win * (1.0 - estimate.win), margin: 1.0 }
+                    * RELUCTANCE
+        }
+        false => estimate,
+    }
+}
+
 pub fn candidates(view: &View) -> Moves {
+    worthy_moves(view, false)
+}
+
+/// In training it lays no safety early, or it would never learn what a coup fourré is worth.
+pub fn candidates_in_training(view: &View) -> Moves {
+    worthy_moves(view, true)
+}
+
+fn worthy_moves(view: &View, awaits_coups: bool) -> Moves {
     let (board, sensible) = (view.board(), move_filter::sensible(view));
     let surplus = view.held().distinct().find(|&card| is_surplus(view, card));
     let (own, rules) = (view.side().unwrap_or(0), view.rules());
@@ -26,13 +61,9 @@ pub fn candidates(view: &View) -> Moves {
     let longest = (rules.overshoot && rules.is_single_race())
         .then(|| DISTANCES.into_iter().rfind(|&card| sensible.contains(Move::Play(card))))
         .flatten();
-    // The network would lay a safety on the first turn that its error favoured it, and lose the coup.
-    let awaits_coups = !rules.is_single_race() && board.draw_pile() >= LONG_PILE;
     let worthy = |mv: &Move| match *mv {
         Move::Discard(card) => !should_mend && surplus.is_none_or(|surplus| surplus == card),
-        Move::Play(card) if awaits_coups && let Kind::Safety(safety) = card.kind() => {
-            heuristic::is_time_for(view, safety)
-        }
+        _ if awaits_coups && is_early_safety(view, *mv) => false,
         Move::Play(card) if Some(card) == needed => !tow_is_next,
         Move::Play(card) if card.km() > 0 => longest.is_none_or(|longest| longest == card),
         _ => true,

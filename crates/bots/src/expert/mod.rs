@@ -12,7 +12,7 @@ pub mod race;
 pub mod weights_file;
 
 use bornes_rules::{Bot, Move, Moves, View};
-pub use candidates::candidates;
+pub use candidates::{candidates, candidates_in_training, tempered};
 use clues::Clues;
 use equity::Estimate;
 use evaluator::{Evaluator, Situation};
@@ -48,7 +48,9 @@ pub fn evaluate_moves(network: &Network, view: &View, moves: Moves) -> Vec<(Move
     let mut evaluated = Vec::with_capacity(moves.len());
     let situation = Situation { board: view.board(), held: view.held(), clues: &clues };
     let mut evaluator = Evaluator::new(network, view.board(), view.seat().unwrap_or(0));
-    evaluator.evaluate(situation, moves, |mv, estimate, _| evaluated.push((mv, estimate)));
+    evaluator.evaluate(situation, moves, |mv, estimate, _| {
+        evaluated.push((mv, tempered(view, mv, estimate)))
+    });
     evaluated
 }
 

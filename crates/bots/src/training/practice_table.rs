@@ -4,7 +4,7 @@ use bornes_rules::{Board, Bot, Cards, Hand, Move};
 use rand::{Rng, RngExt};
 
 use crate::expert::{
-    best_move, candidates,
+    best_move, candidates_in_training,
     clues::Clues,
     equity::Estimate,
     evaluator::{Evaluator, ForwardPass, Situation},
@@ -86,9 +86,13 @@ impl<'a> PracticeTable<'a> {
             return Some((partner.choose(&view), Estimate::default()));
         }
         let situation = Situation { board: view.board(), held: view.held(), clues };
-        self.evaluators[seat].evaluate(situation, candidates(&view), |mv, estimate, _| {
-            best = best_move(best.into_iter().chain([(mv, estimate)]));
-        });
+        self.evaluators[seat].evaluate(
+            situation,
+            candidates_in_training(&view),
+            |mv, estimate, _| {
+                best = best_move(best.into_iter().chain([(mv, estimate)]));
+            },
+        );
         best
     }
 
@@ -100,8 +104,10 @@ impl<'a> PracticeTable<'a> {
         rng: &mut impl Rng,
     ) -> Option<Turn> {
         let view = hand.view(Some(seat), &[]);
-        let (candidates, situation) =
-            (candidates(&view), Situation { board: view.board(), held: view.held(), clues });
+        let (candidates, situation) = (
+            candidates_in_training(&view),
+            Situation { board: view.board(), held: view.held(), clues },
+        );
         let dice: f32 = rng.random();
         let wild =
             view.legal().get(rng.random_range(0..view.legal().len())).filter(|_| dice < WILD);

@@ -146,7 +146,7 @@ main.addEventListener("submit", (event) => {
   event.preventDefault();
   // A dialog that is only a part of a live form has sent its changes already.
   const part = /** @type {HTMLDialogElement | null} */ (form.querySelector("dialog[open]"));
-  if (part && form.dataset.live) return part.close();
+  if (part && form.dataset.live && !submitter?.getAttribute("name")) return part.close();
   if (sending.has(form)) return;
   sending.add(form);
   const pressed = submitter instanceof HTMLButtonElement && { name: submitter.name, value: submitter.value };

@@ -29,6 +29,9 @@ enum Job {
 struct Args {
     #[arg(default_values = ["rating", "puzzles", "daily"])]
     jobs: Vec<Job>,
+    /// How many games to mine
+    #[arg(long, default_value_t = 12_000)]
+    games: u64,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -43,10 +46,12 @@ fn lines(items: &[impl serde::Serialize]) -> io::Result<Vec<String>> {
 }
 
 fn main() -> io::Result<ExitCode> {
-    let mut holds = true;
-    for job in Args::parse().jobs {
+    let (args, mut holds) = (Args::parse(), true);
+    for job in args.jobs {
         holds &= match job {
-            Job::Mine => write("puzzles.jsonl", lines(&mining::puzzles())?.join("\n") + "\n")?,
+            Job::Mine => {
+                write("puzzles.jsonl", lines(&mining::puzzles(args.games))?.join("\n") + "\n")?
+            }
             Job::Landmarks => write(
                 "landmarks.json",
                 format!("[\n{}\n]\n", lines(&rating::landmarks())?.join(",\n")),

@@ -28,7 +28,6 @@ const TABLES: [(PresetName, usize); 10] = [
     (PresetName::Classic, 4),
     (PresetName::Bsd, 2),
 ];
-const GAMES: u64 = 24_000;
 const GAMES_AT_ONCE: u64 = 50;
 /// A puzzle's number is its game's times this, plus its move's.
 const MOVES: u64 = 1000;
@@ -36,8 +35,12 @@ const MOVES: u64 = 1000;
 const QUOTA: (usize, usize) = (40, 16);
 /// Of those, the most that may come from the last cards of a hand, where gaps are widest.
 const LATE: usize = 14;
-/// The least lead, by the coach's first look, that is worth trying to prove.
-const PROMISING: f32 = 0.03;
+
+/// The least lead, by the coach's first look, that is worth trying to prove. It falls as the games
+/// go on, so that the common kinds are filled with the clearest puzzles.
+fn promising(game: u64) -> f32 {
+    (0.05 - game as f32 / 100_000.0).max(0.018)
+}
 
 struct Candidate {
     number: u32,
@@ -59,11 +62,16 @@ struct Kind {
 fn candidate(view: &View, number: u32) -> Option<Candidate> {
     // Nobody is asked whether to call a coup fourré, and two moves are a coin toss.
     let is_open = view.legal().len() > 2 || view.legal().contains(Move::Extend);
+    // With a card or two left to draw, playing out is cruder than the expert's search, which is no proof.
+    let is_open =
+        is_open && !(view.rules().players == 2 && matches!(view.board().draw_pile(), 1 | 2));
     let verdict = coach::judge(view, view.legal().get(0).filter(|_| is_open)?)?;
     let (best, mut others) = (verdict.best, verdict.options.clone());
     others.retain(|it| it.mv != best);
     others.sort_by(|a, b| b.win.total_cmp(&a.win));
-    (verdict.chance() - others[0].win >= PROMISING && verdict.chance() < 0.97).then_some(())?;
+    (verdict.chance() - others[0].win >= promising(u64::from(number) / MOVES)
+        && verdict.chance() < 0.97)
+        .then_some(())?;
 
     // The obvious move is the one that the plainer levels make.
     let choices = |level: Level| (0..8).map(move |seed| level.bot(seed).choose(view));
@@ -119,9 +127,9 @@ fn proved(
     ))
 }
 
-pub fn puzzles() -> Vec<Puzzle> {
+pub fn puzzles(games: u64) -> Vec<Puzzle> {
     let (mut kept, mut tried) = (Vec::<(Kind, Puzzle)>::new(), 0);
-    for first in (0..GAMES).step_by(GAMES_AT_ONCE as usize) {
+    for first in (0..games).step_by(GAMES_AT_ONCE as usize) {
         // One from a game at most, since the next move often poses the same question.
         let of_game = |seed| candidates(seed).into_iter().find(|it| has_room(&kept, it.kind));
         let batch: Vec<_> =
@@ -132,13 +140,18 @@ pub fn puzzles() -> Vec<Puzzle> {
                 kept.push((kind, puzzle));
             }
         }
-        if first.is_multiple_of(1000) {
-            println!("{} games, {tried} candidates, {} puzzles", first + GAMES_AT_ONCE, kept.len());
+        if first.is_multiple_of(500) {
+            println!("{} games, {tried} candidates: {:?}", first + GAMES_AT_ONCE, counts(&kept));
         }
     }
+    println!("{} puzzles: {:?}", kept.len(), counts(&kept));
+    kept.into_iter().map(|(_, puzzle)| puzzle).collect()
+}
+
+/// By their trap, and by difficulty.
+fn counts(kept: &[(Kind, Puzzle)]) -> BTreeMap<Habit, [usize; 3]> {
     let mut counts = BTreeMap::<_, [usize; 3]>::new();
     kept.iter()
         .for_each(|(it, _)| counts.entry(it.habit).or_default()[it.difficulty as usize] += 1);
-    println!("{} puzzles, by their trap and difficulty: {counts:?}", kept.len());
-    kept.into_iter().map(|(_, puzzle)| puzzle).collect()
+    counts
 }

@@ -6,7 +6,7 @@ use bornes_rules::{Move, View};
 use rayon::prelude::*;
 
 /// The least chance of winning that the best move must add to any other.
-pub const LEAD: f32 = 0.02;
+pub const LEAD: f32 = 0.015;
 /// The standard errors by which it must be ahead. With a look at each doubling of the deals, a move
 /// that is no better passes less than once in a hundred.
 const SURE: f32 = 3.0;

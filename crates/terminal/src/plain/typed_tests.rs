@@ -100,3 +100,22 @@ fn a_slip_is_pointed_out_and_not_played() {
         Typed::Unknown { nearest: Some(Card::Gasoline) }
     );
 }
+
+#[test]
+fn a_mutated_line_is_never_taken_for_a_card_that_it_does_not_name() {
+    use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+    let (game, mut rng) = (game(false), StdRng::seed_from_u64(1));
+    let splices =
+        ["", " ", "é", "\u{301}", "İ", "\0", "-", "99999999999999999999", "on", "\u{202e}"];
+    for _ in 0..1000 {
+        let mut line = "discard gasoline".to_owned();
+        let start = rng.random_range(0..=line.len());
+        line.replace_range(
+            start..line.len().min(start + rng.random_range(0..3)),
+            splices.choose(&mut rng).unwrap(),
+        );
+        if let Typed::Action(Action::Move(mv)) = meaning(&game, &line) {
+            assert_eq!(mv.card(), Some(Card::Gasoline), "{line:?}");
+        }
+    }
+}

@@ -65,8 +65,7 @@ impl Habit {
         match self {
             Self::EarlySafety | Self::LateSafety => Theme::Coup,
             Self::MissedFinish => Theme::Finish,
-            Self::KeptDeadCard => Theme::Dead,
-            Self::WrongDiscard => Theme::Keep,
+            Self::KeptDeadCard | Self::WrongDiscard => Theme::Dead,
             Self::MissedAttack | Self::WrongTarget => Theme::Attack,
             Self::WrongExtension => Theme::Extend,
             Self::HeldBack | Self::Hasty => Theme::Timing,

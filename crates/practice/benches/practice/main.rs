@@ -30,7 +30,7 @@ struct Args {
     #[arg(default_values = ["rating", "puzzles", "daily"])]
     jobs: Vec<Job>,
     /// How many games to mine
-    #[arg(long, default_value_t = 12_000)]
+    #[arg(long, default_value_t = 40_000)]
     games: u64,
     /// Cargo passes this
     #[arg(long, hide = true)]

@@ -21,7 +21,11 @@ pub fn prove(view: &View, best: Move, others: &[Move]) -> Option<(Proof, f32)> {
         return (lead >= LEAD).then_some((Proof::Solved, lead));
     }
     let is_proved = |it: PlayOut| it.lead >= LEAD.max(SURE * it.variance.sqrt());
-    let is_hopeless = |it: PlayOut| it.lead + it.variance.sqrt() < LEAD || it.deals == MOST_DEALS;
+    let is_hopeless = |it: PlayOut| {
+        let (error, last_error) =
+            (it.variance.sqrt(), (it.variance * it.deals as f32 / MOST_DEALS as f32).sqrt());
+        it.lead + error / 2.0 < LEAD.max(SURE * last_error) || it.deals == MOST_DEALS
+    };
     let (mut deals, mut lead) = (0, 1.0_f32);
     for &other in others {
         let found = PlayOut::until(view, [best, other], 1, |it| {

@@ -9,29 +9,20 @@ pub enum Theme {
     Coup,
     Finish,
     Dead,
-    Keep,
     Attack,
     Extend,
     Timing,
 }
 
 impl Theme {
-    pub const ALL: [Theme; 7] = [
-        Self::Coup,
-        Self::Finish,
-        Self::Dead,
-        Self::Keep,
-        Self::Attack,
-        Self::Extend,
-        Self::Timing,
-    ];
+    pub const ALL: [Theme; 6] =
+        [Self::Coup, Self::Finish, Self::Dead, Self::Attack, Self::Extend, Self::Timing];
 
     pub const fn id(self) -> &'static str {
         match self {
             Self::Coup => "coup",
             Self::Finish => "finish",
             Self::Dead => "dead",
-            Self::Keep => "keep",
             Self::Attack => "attack",
             Self::Extend => "extend",
             Self::Timing => "timing",

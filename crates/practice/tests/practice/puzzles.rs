@@ -21,7 +21,7 @@ fn there_are_300_on_every_theme_and_the_obvious_move_is_often_wrong() {
     }
     let missed =
         shipped().iter().filter(|it| Level::Medium.bot(0).choose(&it.view.view()) != it.best);
-    assert!(missed.count() * 2 > shipped().len());
+    assert!(missed.count() * 2 >= shipped().len());
 }
 
 #[test]

@@ -52,12 +52,14 @@ pub fn levels(seats: &[Occupant]) -> Vec<Level> {
 
 /// What kind of game it was: where it came from, its rules and its computers.
 pub fn notes(locale: Locale, Listed { summary, .. }: &Listed) -> Vec<String> {
-    let origin = match summary.origin {
+    let origin = match &summary.origin {
         Origin::New => None,
         Origin::Upload { .. } => Some(t!(locale, "games-origin-upload")),
         Origin::Retry => Some(t!(locale, "games-origin-retry")),
         Origin::SameCards { .. } => Some(t!(locale, "games-origin-same-cards")),
-        Origin::Daily { .. } => Some(t!(locale, "daily")),
+        Origin::Daily { day, .. } => {
+            Some(format!("{} {}", t!(locale, "daily"), bornes_text::printable(day)))
+        }
     };
     // An upload's computers are those that would play on, and may not be those that played.
     let is_past = matches!(summary.origin, Origin::Upload { .. }) && summary.status == Status::Over;

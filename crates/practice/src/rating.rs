@@ -9,10 +9,10 @@ use crate::Marks;
 
 /// The latest games that count.
 pub const GAMES: usize = 20;
-/// About one short race.
-const FEWEST_DECISIONS: f32 = 20.0;
+/// About half of one short race.
+const FEWEST_DECISIONS: f32 = 10.0;
 /// The standard errors in a 95% interval, widened as the decisions of one game are alike.
-const SPREAD: f32 = 1.96 * 1.25;
+const SPREAD: f32 = 1.96 * 1.4;
 /// Even the landmarks are known no better than this.
 const LEAST_MARGIN: f32 = 10.0;
 const LOWEST: f32 = 400.0;
@@ -78,12 +78,18 @@ impl Rating {
         Level::OFFERED[(0..Level::RATINGS.len()).min_by_key(distance).unwrap_or(0)]
     }
 
+    /// "Easy 1000, Medium 1170…".
+    pub fn landmarks(locale: Locale) -> String {
+        let levels = Level::OFFERED.into_iter().zip(Level::RATINGS);
+        locale.list(levels.map(|(level, points)| format!("{} {points}", locale.level(level))))
+    }
+
     /// "Give or take 35, from your last 12 games."
     pub fn doubt(self, locale: Locale) -> String {
         t!(locale, "rating.doubt", margin = self.margin, games = self.games)
     }
 
-    /// "Your choices are most like those of the Medium level."
+    /// "The nearest level: Medium."
     pub fn likeness(self, locale: Locale) -> String {
         t!(locale, "rating.nearest", level = locale.level(self.nearest()))
     }

@@ -2,11 +2,11 @@
 
 use std::io;
 
-use bornes_bots::Level;
 use bornes_hub::Hub;
 use bornes_practice::{
     Journal,
     progress::{Progress, is_pending, mark_next},
+    rating::Rating,
 };
 use bornes_text::t;
 
@@ -28,7 +28,6 @@ pub async fn progress(hub: &Hub, capabilities: Capabilities) -> io::Result<()> {
     let locale = capabilities.locale;
     let journal = Local { hub, locale }.marked_journal(capabilities).await?;
     let (progress, title) = (Progress::of(&journal), t!(locale, "rating"));
-    let levels = Level::OFFERED.into_iter().zip(Level::RATINGS);
     let mut lines = match progress.rating {
         Some(rating) => vec![
             format!(
@@ -36,10 +35,7 @@ pub async fn progress(hub: &Hub, capabilities: Capabilities) -> io::Result<()> {
                 locale.labelled(&title, &rating.points.to_string()),
                 rating.doubt(locale)
             ),
-            format!(
-                "{}.",
-                locale.list(levels.map(|(it, points)| format!("{} {points}", locale.level(it))))
-            ),
+            format!("{}.", Rating::landmarks(locale)),
             rating.likeness(locale),
         ],
         None => vec![locale.labelled(&title, &t!(locale, "rating.too-soon"))],

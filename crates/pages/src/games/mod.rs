@@ -81,6 +81,7 @@ async fn page<B: Backend>(
                         (icon(mdi::MdiTrayArrowUp)) (t!(locale, "games-upload"))
                         input #upload .visually-hidden type="file" data-address=(links.to(&Route::Upload));
                     }
+                    @if games.len() > 3 { a #to-rating .button href="#rating" { (icon(mdi::MdiChartLine)) (t!(locale, "rating")) } }
                     @if !is_blank {
                         a #export .button href=(links.to(&Route::Export)) download="bornes-games.json" {
                             (icon(mdi::MdiTrayArrowDown)) (t!(locale, "games-export"))

@@ -45,21 +45,23 @@ pub fn panels(visit: &Visit, journal: &Journal) -> Markup {
 fn rating(locale: Locale, rating: Rating) -> Markup {
     let (low, high) = (rating.points.saturating_sub(rating.margin), rating.points + rating.margin);
     let [easy, .., expert] = Level::RATINGS.map(u32::from);
-    let (start, end) = (low.min(easy - 50), expert + 20);
+    let (start, end) = (low.min(easy - 80), expert + 20);
     let along = |points: u32| 100 * (points.min(end) - start) / (end - start);
     let percent = |part: u32| format!("{part}%");
     html! {
-        p { b #points { (rating.points) } " " (rating.doubt(locale)) }
-        svg.scale aria-hidden="true" {
-            rect y="11" width="100%" height="8" rx="4" {}
-            rect.doubt x=(percent(along(low))) y="7" width=(percent(along(high) - along(low))) height="16" rx="4" {}
-            @for points in Level::RATINGS { rect.landmark x=(percent(along(points.into()))) y="3" width="2" height="24" {} }
-            circle cx=(percent(along(rating.points))) cy="15" r="7" {}
-        }
-        ul.landmarks {
-            @for (level, points) in Level::OFFERED.into_iter().zip(Level::RATINGS) {
-                li data-nearest[level == rating.nearest()] { (locale.level(level)) " " b { (points) } }
+        p { b #points { (rating.points) } " " span.hint { (rating.doubt(locale)) } }
+        svg.scale role="img" aria-label=(Rating::landmarks(locale)) {
+            rect y="29" width="100%" height="8" rx="4" {}
+            rect.doubt x=(percent(along(low))) y="25" width=(percent(along(high) - along(low))) height="16" rx="4" {}
+            // Above and below by turns, since the strong levels stand close together.
+            @for (at, (level, points)) in Level::OFFERED.into_iter().zip(Level::RATINGS).enumerate() {
+                @let x = percent(along(points.into()));
+                rect.landmark x=(x) y=(19 + at % 2 * 6) width="2" height="22" {}
+                text x=(x) y=(14 + at % 2 * 48) text-anchor=(["middle", "middle", "middle", "end"][at]) dx=[(at == 3).then_some(8)] {
+                    (locale.level(level)) " " (points)
+                }
             }
+            circle cx=(percent(along(rating.points))) cy="33" r="7" {}
         }
         p { (rating.likeness(locale)) }
     }

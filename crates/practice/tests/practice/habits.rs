@@ -81,7 +81,7 @@ fn the_expert_is_told_of_none() {
 
 #[test]
 fn it_waits_for_evidence_gives_examples_and_notices_a_mended_habit() {
-    let before = marked(PresetName::Classic, 2, 0..12, EARLY_SAFETIES);
+    let before = marked(PresetName::Classic, 2, 0..20, EARLY_SAFETIES);
     assert_eq!(told(&before[..4]), (vec![], vec![]));
     let found = &habits::of(&before.iter().collect::<Vec<_>>()).costly[0];
     assert!(
@@ -93,10 +93,10 @@ fn it_waits_for_evidence_gives_examples_and_notices_a_mended_habit() {
             .starts_with("You play safeties too early. It has cost you about one game in")
     );
 
-    let lately = marked(PresetName::Classic, 2, 12..18, NO_VICE);
+    let lately = marked(PresetName::Classic, 2, 20..28, NO_VICE);
     assert_eq!(told(&[&lately[..2], &before].concat()).0, [Habit::EarlySafety]);
     assert_eq!(told(&[&lately[..], &before].concat()), (vec![], vec![Habit::EarlySafety]));
-    let never_asked = vec![Marks::default(); 6];
+    let never_asked = vec![Marks::default(); 8];
     assert_eq!(
         told(&[&never_asked[..], &before].concat()).1,
         [],

@@ -24,7 +24,8 @@ const WARM_UP: Duration = Duration::from_secs(300);
 
 /// Someone new presses Play, and leaves in the middle of the game without a word.
 async fn visit(address: String) -> anyhow::Result<()> {
-    let (token, mut http) = (Token::random(&mut rand::rng()), Http::connect(&address).await?);
+    let token = Token::random(&mut rand::rng());
+    let mut http = Http::connect(&address).await?;
     let headers =
         format!("HTTP/1.1\r\nhost: {address}\r\ncookie: bornes_player={}", token.reveal());
     http.call(&format!("GET / {headers}\r\n\r\n")).await?;

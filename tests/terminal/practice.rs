@@ -17,7 +17,7 @@ fn a_daily_race_is_resumed_counts_once_and_gives_a_rating() {
     assert_says(&home.pipe("progress", "").out, "Finish a game or two");
     assert_says(&home.pipe("daily", "hint\n1\n").out, "Your race is saved.");
     let played = home.pipe("daily", first_moves()).out;
-    for wanted in ["The expert, with your cards: ", "and one with the coach", "Streak: 1 day"] {
+    for wanted in ["The expert, with your cards: ", "plus one with the coach", "Streak: 1 day"] {
         assert_says(&played, wanted);
     }
     let result = home.pipe("daily", first_moves()).out;
@@ -67,7 +67,7 @@ fn a_puzzle_takes_a_move_or_its_number_and_says_why() {
         "Driving Ace: ",
         "There was a better move.",
         "Why is it better than",
-        "In your hand: ",
+        "in your hand: ",
         "0 solved",
     ] {
         assert_says(&out, wanted);

@@ -11,6 +11,8 @@ use crate::Marks;
 pub const GAMES: usize = 20;
 /// About half of one short race.
 const FEWEST_DECISIONS: f32 = 10.0;
+/// Everyone is taken to have made this many decisions as `medium` does.
+const ASSUMED: f32 = 5.0;
 /// The standard errors in a 95% interval, widened as the decisions of one game are alike.
 const SPREAD: f32 = 1.96 * 1.4;
 /// Even the landmarks are known no better than this.
@@ -55,9 +57,11 @@ impl Rating {
         }
         let (mut all, mut rating, mut variance) = (0.0, 0.0, 0.0);
         for (kind, [weight, sum, squares]) in kinds.into_iter().filter(|(_, sums)| sums[0] > 0.0) {
-            let (Some(landmarks), slip) = (landmarks(kind), sum / weight) else { continue };
-            // One more slip of `medium`'s size, or a short flawless game would seem certain.
-            let spread = (squares / weight - slip * slip).max(0.0) + landmarks[1] / weight;
+            let Some(landmarks @ [_, medium, _]) = landmarks(kind) else { continue };
+            let slip = (sum + ASSUMED * medium) / (weight + ASSUMED);
+            // A short game with no large slip would otherwise seem certain.
+            let spread =
+                (squares / weight - (sum / weight).powi(2)).max(0.0) + ASSUMED * medium / weight;
             let error = SPREAD * (spread / weight).sqrt();
             let [high, low] =
                 [(slip - error).max(0.0), slip + error].map(|it| points(it, landmarks));

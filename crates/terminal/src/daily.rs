@@ -56,7 +56,11 @@ pub async fn daily(hub: &Hub, options: DailyOptions, capabilities: Capabilities)
                 lines.extend(outcome(locale, result, &clubs));
                 lines.extend([
                     String::new(),
-                    format!("{}. {}", t!(locale, "daily-share"), t!(locale, "daily-share.about")),
+                    format!(
+                        "{}. {}",
+                        t!(locale, "daily-share"),
+                        DailyResult::key(locale, capabilities.ascii || capabilities.plain)
+                    ),
                 ]);
                 lines.extend(result.shared(
                     locale,

@@ -1175,12 +1175,12 @@ daily-choices = { $sound ->
        *[other] { $sound } good choices
     } out of { $choices }{ $hints ->
         [0] { "" }
-        [one] , and one with the coach’s help
-       *[other] , and { $hints } with the coach’s help
+        [one] , plus one with the coach’s help
+       *[other] , plus { $hints } with the coach’s help
     }
 daily-share = Tell your friends
     .title = Bornes, { $date }
-    .about = It gives no card away. Each mark is a fifth of your race: no mistake, a slip, or a costly one.
+    .about = It gives no card away. Each mark is a fifth of your race: { $sound } no mistake, { $slip } a slip, { $costly } a costly one.
 daily-streak = { $days ->
         [0] No streak yet
         [one] Streak: 1 day
@@ -1210,7 +1210,7 @@ puzzle-choose = Choose your puzzles
 puzzle-any = Chosen for you
 puzzle-own = From your own games
 puzzle-theme = Theme
-    .coup = Holding a safety for the coup
+    .coup = Safeties: hold for the coup, or play
     .finish = The exact finish
     .dead = Dead cards, and what to keep
     .attack = Whom to attack, and when
@@ -1224,20 +1224,32 @@ puzzle-solved = { $solved } solved out of { $all }
 puzzle-right = Well played!
 puzzle-wrong = There was a better move.
 puzzle-yours = You chose: { $played }.
+    .as-good = You chose: { $played }. That is about as good as the best.
 puzzle-best = The best move: { $best }.
 puzzle-why = Why is it better than “{ $other }”? { $reason }
+puzzle-context =
+    .extension = Going on takes { $needed } more, and the distances in your hand come to { $held }.
+    .near-goal = { $name }: already { $score } points out of { $goal }.
+    .unseen = { $card } cards still out: { $count }.
+    .no-coup = No coup fourré can answer it.
+    .safety = It also draws you another card at once.
+    .guarded = You have already played { $card }.
+puzzle-gain = { $chances ->
+    [one] one more game in 100
+   *[other] { $chances } more games in 100
+}
 puzzle-proof =
-    .solved = Searched to the last card, it wins at least { $chances } more games in 100 than any other move.
-    .played-out = Played out { $deals } times, it won at least { $chances } more games in 100 than any other move.
+    .solved = The coach tried every way to the last card: it wins at least { puzzle-gain } than any other move.
+    .played-out = The coach played on from here again and again: it wins at least { puzzle-gain } than any other move.
     .own = In your game, you chose “{ $played }”. That cost about { $chances } chances in 100 of winning.
 puzzle-cards =
-    .held = In your hand
+    .held = What matters in your hand
     .unseen = Still out
     .gone = Already played or discarded
     .rival = Your rival must hold
 puzzle-next = Next puzzle
 puzzle-none = There is no puzzle of this kind for now. When you finish a game, its costliest mistake becomes one.
-puzzle-unknown = There is no such puzzle. One from your own game goes when that game is deleted.
+puzzle-unknown = There is no such puzzle.
 
 ## The rating, and habits
 
@@ -1248,7 +1260,7 @@ rating = Your rating
     }.
     .nearest = The nearest level: { $level }.
     .too-soon = Finish a game or two, and the coach will give you one.
-    .about = It comes from your choices, not from who won. Hinted moves, second tries and uploads don’t count.
+    .about = It comes from your choices, not from who won. Hinted moves, second tries and games uploaded for review don’t count.
 habits = Your habits
     .too-soon = { $games ->
         [one] Finish one more game, and the coach will look for them.

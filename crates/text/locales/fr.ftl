@@ -1177,12 +1177,12 @@ daily-choices = { $sound ->
        *[other] { $sound } bons choix
     } sur { $choices }{ $hints ->
         [0] { "" }
-        [one] , et un avec l’aide du coach
-       *[other] , et { $hints } avec l’aide du coach
+        [one] , plus un avec l’aide du coach
+       *[other] , plus { $hints } avec l’aide du coach
     }
 daily-share = Dites-le à vos amis
     .title = Bornes, { $date }
-    .about = Aucune carte n’est dévoilée. Chaque marque est un cinquième de votre course : sans faute, une petite erreur ou une grosse.
+    .about = Aucune carte n’est dévoilée. Chaque marque est un cinquième de votre course : { $sound } sans faute, { $slip } une petite erreur, { $costly } une grosse.
 daily-streak = { $days ->
         [0] Pas encore de série
         [one] Série : 1 jour
@@ -1212,7 +1212,7 @@ puzzle-choose = Choisir vos énigmes
 puzzle-any = Choisies pour vous
 puzzle-own = Dans vos propres parties
 puzzle-theme = Thème
-    .coup = Garder une botte pour le coup fourré
+    .coup = Bottes : attendre le coup fourré, ou non
     .finish = Arriver pile
     .dead = Cartes mortes et cartes à garder
     .attack = Qui attaquer, et quand
@@ -1229,20 +1229,32 @@ puzzle-solved = { $solved ->
 puzzle-right = Bien joué !
 puzzle-wrong = Il y avait mieux.
 puzzle-yours = Votre choix : { $played }.
+    .as-good = Votre choix : { $played }. C’est à peu près aussi bon que le meilleur coup.
 puzzle-best = Le meilleur coup : { $best }.
 puzzle-why = Pourquoi est-ce mieux que « { $other } » ? { $reason }
+puzzle-context =
+    .extension = L’allonge demande encore { $needed }, et les étapes de votre main font { $held }.
+    .near-goal = { $name } : déjà { $score } points sur { $goal }.
+    .unseen = Cartes { $card } pas encore sorties : { $count }.
+    .no-coup = Aucun coup fourré n’est possible.
+    .safety = Elle vous fait aussi piocher tout de suite.
+    .guarded = Vous avez déjà joué { $card }.
+puzzle-gain = { $chances ->
+    [one] une partie sur 100
+   *[other] { $chances } parties sur 100
+}
 puzzle-proof =
-    .solved = Calculé jusqu’à la dernière carte, ce coup gagne au moins { $chances } parties sur 100 de plus que tout autre.
-    .played-out = Rejoué { $deals } fois, ce coup a gagné au moins { $chances } parties sur 100 de plus que tout autre.
+    .solved = Le coach a tout essayé jusqu’à la dernière carte : ce coup gagne au moins { puzzle-gain } de plus que tout autre.
+    .played-out = Le coach a rejoué la suite encore et encore : ce coup gagne au moins { puzzle-gain } de plus que tout autre.
     .own = Dans votre partie, vous aviez choisi « { $played } ». Cela coûtait environ { $chances } chances sur 100 de gagner.
 puzzle-cards =
-    .held = Dans votre main
+    .held = Ce qui compte dans votre main
     .unseen = Pas encore sorties
     .gone = Déjà jouées ou défaussées
     .rival = Votre adversaire a forcément
 puzzle-next = Énigme suivante
 puzzle-none = Il n’y a pas d’énigme de ce genre pour l’instant. Quand vous terminez une partie, sa plus grosse erreur en devient une.
-puzzle-unknown = Cette énigme n’existe pas. Celle qui vient d’une de vos parties disparaît avec cette partie.
+puzzle-unknown = Cette énigme n’existe pas.
 
 ## The rating, and habits
 
@@ -1253,7 +1265,7 @@ rating = Votre classement
     }.
     .nearest = Le niveau le plus proche : { $level }.
     .too-soon = Terminez une partie ou deux, et le coach vous en donnera un.
-    .about = Il vient de vos choix, pas de qui a gagné. Les coups conseillés, les nouveaux essais et les parties importées ne comptent pas.
+    .about = Il vient de vos choix, pas de qui a gagné. Les coups conseillés, les nouveaux essais et les parties importées pour analyse ne comptent pas.
 habits = Vos habitudes
     .too-soon = { $games ->
         [one] Terminez encore une partie, et le coach les cherchera.

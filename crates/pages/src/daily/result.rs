@@ -1,7 +1,7 @@
 //! A finished daily race.
 
 use bornes_practice::daily::{self, ClubResults, DailyResult, Race, Streak};
-use bornes_table::Listed;
+use bornes_table::{Listed, Name};
 use bornes_text::{Locale, t};
 use icondata_mdi as mdi;
 use maud::{Markup, html};
@@ -39,7 +39,11 @@ fn race(locale: Locale, driver: &str, race: Race) -> Markup {
         .daily-race {
             h3 { (driver) }
             p { (race.words(locale)) }
-            @for km in [race.0, race.1] { progress max=(daily::rules().trip) value=(km) aria-hidden="true" {} }
+            progress max=(daily::rules().trip) value=(race.0) aria-hidden="true" {}
+            .rival aria-hidden="true" {
+                progress max=(daily::rules().trip) value=(race.1) {}
+                span.hint { (Name::of_computer(1 - daily::SEAT)) }
+            }
         }
     }
 }
@@ -55,7 +59,7 @@ pub fn sharing(visit: &Visit, result: &DailyResult, streak: Streak) -> Markup {
             textarea #shared readonly rows=(lines.len()) { (lines.join("\n")) }
             .share-row { (copy_buttons(locale)) }
             span.hint role="status" data-own-text {}
-            p.hint { (t!(locale, "daily-share.about")) }
+            p.hint { (DailyResult::key(locale, false)) }
         }
     }
 }

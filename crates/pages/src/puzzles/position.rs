@@ -38,8 +38,6 @@ pub fn panel(
             (art::journeys(scene.view.rules()))
             p.hint { b { (puzzle.caption(locale)) } " · " (puzzle.setting(locale, &names).join(" ")) }
             (board(&scene, picks_a_card.then_some(&[])))
-            p.visually-hidden { (locale.describe_piles(&scene.view)) }
-            p #last-moves .small { @for line in scene.story(scene.last_round()) { (line.sentence) " " } }
             @match answer {
                 Some(answer) => (solution(visit, puzzle, &Solution::of(puzzle, answer.mv, locale, &names), wanted)),
                 None => form #answer .stack.tight method="post" action=(visit.links.to(&Route::Puzzles)) {
@@ -49,6 +47,10 @@ pub fn panel(
                     h2 { (puzzle.question(locale)) }
                     (moves(&scene, picks_a_card))
                 },
+            }
+            p #last-moves .small {
+                @for line in scene.story(scene.last_round()) { (line.sentence) " " }
+                (locale.describe_piles(&scene.view))
             }
             details #counted .fold {
                 summary { (t!(locale, "table-counter")) }
@@ -69,25 +71,29 @@ fn moves(scene: &Scene, picks_a_card: bool) -> Markup {
             .row { @for mv in view.legal().iter() { button.button.large name="move" value=(mv) { (locale.move_label(names, mv)) } } }
         };
     }
-    let button = |mv: Move, words: String| {
+    let button = |mv: Move, id: Option<String>, words: String| {
         html! {
-            button.button.plays[!matches!(mv, Move::Discard(_))] name="move" value=(mv)
+            button.button.plays[!matches!(mv, Move::Discard(_))] id=[id] name="move" value=(mv)
                 aria-label=(locale.move_label(names, mv)) { (words) }
         }
     };
     html! {
         ul.puzzle-hand aria-label=(t!(locale, "table-your-cards")) {
-            @for card in view.held().iter() {
+            @for (place, card) in view.held().iter().enumerate() {
                 @let plays = scene.plays(card);
                 li {
-                    span role="img" aria-label=(locale.card(card)) { (art::card(card)) }
+                    // As at the table, a tap on a card makes its only play.
+                    label for=[(plays.len() == 1).then(|| format!("play-{place}"))] {
+                        span role="img" aria-label=(locale.card(card)) { (art::card(card)) }
+                    }
                     @for &mv in &plays {
+                        @let id = (plays.len() == 1).then(|| format!("play-{place}"));
                         @match mv {
-                            Move::Attack { side, .. } if view.rules().sides() > 2 => (button(mv, locale.side(names, side.into()))),
-                            _ => (button(mv, t!(locale, "puzzle-play"))),
+                            Move::Attack { side, .. } if view.rules().sides() > 2 => (button(mv, id, locale.side(names, side.into()))),
+                            _ => (button(mv, id, t!(locale, "puzzle-play"))),
                         }
                     }
-                    (button(Move::Discard(card), t!(locale, "table-discard")))
+                    (button(Move::Discard(card), None, t!(locale, "table-discard")))
                 }
             }
         }
@@ -104,7 +110,7 @@ fn solution(visit: &Visit, puzzle: &Puzzle, solution: &Solution, wanted: Wanted)
             #explanation .stack.tight { @for sentence in &solution.sentences { p { (sentence) } } }
             .spreads { @for (caption, cards) in &solution.evidence { (spread(locale, caption, cards.iter().copied())) } }
             p.hint { (locale.labelled(&t!(locale, "puzzle-theme"), &puzzle.theme.words(locale))) }
-            a #next .button.primary.large href=(super::link(visit, wanted)) { (t!(locale, "puzzle-next")) }
+            a #next .button.primary.large href={ (super::link(visit, wanted)) "#puzzle" } { (t!(locale, "puzzle-next")) }
         }
     }
 }

@@ -10,7 +10,7 @@ use bornes_practice::{
     Habit,
     puzzles::{Difficulty, Puzzle, PuzzleId, Theme},
 };
-use bornes_rules::{Move, OwnedView, PresetName, View};
+use bornes_rules::{Card, Move, OwnedView, PresetName, View};
 use rayon::prelude::*;
 
 use crate::{games, proof};
@@ -162,6 +162,11 @@ pub fn puzzles(games: u64) -> Vec<Puzzle> {
             println!("{} games, {tried} candidates: {:?}", first + GAMES_AT_ONCE, counts(&kept));
         }
     }
+    // So near the finish a limit is no hindrance, and the reason for lifting it would be untrue.
+    kept.retain(|(_, it)| {
+        let view = it.view.view();
+        it.best != Move::Play(Card::EndOfLimit) || view.board().left(view.side().unwrap()) > 50
+    });
     println!("{} puzzles: {:?}", kept.len(), counts(&kept));
     kept.into_iter().map(|(_, puzzle)| puzzle).collect()
 }

@@ -70,6 +70,11 @@ pub struct ClubResults {
     pub members: Vec<(Arc<str>, DailyResult)>,
 }
 
+/// One for each [`Stretch`].
+const fn squares(ascii: bool) -> [char; 3] {
+    if ascii { ['+', '~', 'x'] } else { ['🟩', '🟨', '🟥'] }
+}
+
 fn expert_race(day: Day) -> Option<Race> {
     let (mut game, mut decks) = (Game::new(rules()), decks(day).into_iter());
     while !game.is_over() {
@@ -105,11 +110,13 @@ impl DailyResult {
             let worst = &mut stretches[at * STRETCHES / judged.len()];
             *worst = choice.max(*worst);
         }
+        let best_grade =
+            if stretches.contains(&Stretch::Costly) { Grade::Good } else { Grade::Superb };
         Some(DailyResult {
             day,
             own: Race::of(&record.game())?,
             expert: expert_race(day)?,
-            grade: slips.grade(Correction::of(&rules()).usual_slip),
+            grade: slips.grade(Correction::of(&rules()).usual_slip).min(best_grade),
             choices: judged.len() as u16,
             sound: judged.iter().filter(|&&it| it == Stretch::Sound).count() as u16,
             hints: game.saved.hinted.len() as u16,
@@ -143,9 +150,15 @@ impl DailyResult {
         t!(locale, "coach-grade", who = "you", name = t!(locale, "daily-you"), grade = grade)
     }
 
+    /// How to read [`DailyResult::shared`].
+    pub fn key(locale: Locale, ascii: bool) -> String {
+        let [sound, slip, costly] = squares(ascii).map(String::from);
+        t!(locale, "daily-share.about", sound = sound, slip = slip, costly = costly)
+    }
+
     /// Lines to pass on. They name no card and no distance, nor who won.
     pub fn shared(&self, locale: Locale, streak: Streak, ascii: bool) -> Vec<String> {
-        let squares = if ascii { ['+', '~', 'x'] } else { ['🟩', '🟨', '🟥'] };
+        let squares = squares(ascii);
         let lines = [
             t!(locale, "daily-share.title", date = self.day.in_words(locale)),
             self.stretches.map(|it| squares[it as usize]).iter().collect(),

@@ -86,6 +86,11 @@ fn difficulty(answered: &[(&Attempt, &Puzzle)]) -> usize {
     level
 }
 
+/// An order that mixes the puzzles, whose file has the commonest kinds first.
+fn mixed(id: &PuzzleId) -> u32 {
+    if let PuzzleId::Shipped(number) = id { number.wrapping_mul(0x9e37_79b9) } else { 0 }
+}
+
 /// None if nothing is left of what is wanted.
 pub fn next(journal: &Journal, wanted: Wanted) -> Option<PuzzleId> {
     let unsolved = own(journal, wanted).filter(|id| !is_solved(journal, id));
@@ -107,7 +112,7 @@ pub fn next(journal: &Journal, wanted: Wanted) -> Option<PuzzleId> {
         let off_level = puzzle.difficulty.map_or(0, |it| level.abs_diff(it as usize));
         let theme = (Some(puzzle.theme) == last_theme, mastery[puzzle.theme as usize]);
         let is_new = journal.attempts_at(&puzzle.id).next().is_none();
-        (staleness(journal, &puzzle.id), is_new, off_level, theme)
+        (staleness(journal, &puzzle.id), is_new, off_level, theme, mixed(&puzzle.id))
     };
     offered(wanted).min_by_key(fit).map(|puzzle| puzzle.id.clone())
 }

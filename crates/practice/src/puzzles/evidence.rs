@@ -18,7 +18,8 @@ fn related<const N: usize>(cards: [Card; N], pick: fn(Hazard) -> Card) -> Vec<Ca
 }
 
 /// The kinds of card whose whereabouts the reason rests on.
-fn counted(reason: Reason) -> Vec<Card> {
+fn counted(view: &View, reason: Reason) -> Vec<Card> {
+    let own = &view.board().sides()[view.side().unwrap_or(0)];
     let guard = |hazard: Hazard| hazard.safety().card();
     match reason {
         Reason::KeepForCoup { safety, .. }
@@ -28,8 +29,10 @@ fn counted(reason: Reason) -> Vec<Card> {
         Reason::KeepRemedy { hazard, .. } => vec![hazard.card()],
         Reason::KeepGo | Reason::LieLow => Hazard::ALL.map(Hazard::card).to_vec(),
         Reason::RisksCoup(safety) => vec![safety.card()],
-        Reason::Useless(card) if matches!(card.kind(), Kind::Hazard(_)) => related([card], guard),
-        Reason::Useless(card) => [related([card], Hazard::card), related([card], guard)].concat(),
+        Reason::Useless(card) => match card.kind() {
+            Kind::Remedy(hazard) if !own.safeties.guard_against(hazard) => vec![hazard.card()],
+            _ => related([card], guard),
+        },
         Reason::HarderToFix(one, other) => related([one, other], Hazard::remedy),
         Reason::MoreThreats(one, other) => related([one, other], Hazard::card),
         Reason::KeepUnanswerable(one, other) => related([one, other], guard),
@@ -61,7 +64,7 @@ pub(super) fn of(
     reason: Reason,
     moves: [Move; 2],
 ) -> Vec<(String, Vec<Card>)> {
-    let kinds = counted(reason);
+    let kinds = counted(view, reason);
     let of_kinds =
         |cards: &Cards| cards.iter().filter(|card| kinds.contains(card)).collect::<Vec<_>>();
     let mut held: Vec<_> =

@@ -1,6 +1,7 @@
 //! Puzzles: a position, and one clearly best move.
 
 mod choice;
+mod context;
 mod evidence;
 mod id;
 mod set;

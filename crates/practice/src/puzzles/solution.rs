@@ -4,7 +4,7 @@ use bornes_bots::coach::Reason;
 use bornes_rules::{Card, Move};
 use bornes_text::{Locale, Names, t};
 
-use super::{Proof, Puzzle, evidence};
+use super::{Proof, Puzzle, context, evidence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -27,24 +27,32 @@ impl Solution {
         let chances = (100.0 * puzzle.lead).round() as u32;
         let proof = match puzzle.proof {
             Proof::Solved => t!(locale, "puzzle-proof.solved", chances = chances),
-            Proof::PlayedOut { deals } => {
-                t!(locale, "puzzle-proof.played-out", chances = chances, deals = deals)
-            }
+            Proof::PlayedOut { .. } => t!(locale, "puzzle-proof.played-out", chances = chances),
             Proof::Coach => {
                 t!(locale, "puzzle-proof.own", chances = chances, played = words(puzzle.trap))
             }
         };
-        let own =
-            (answer != puzzle.best).then(|| t!(locale, "puzzle-yours", played = words(answer)));
-        let sentences = [
-            t!(locale, "puzzle-best", best = words(puzzle.best)),
-            t!(locale, "puzzle-why", other = words(other), reason = locale.reason(names, reason)),
-            proof,
-        ];
+        let own = if right { "puzzle-yours.as-good" } else { "puzzle-yours" };
+        let mut sentences = Vec::from_iter(
+            (answer != puzzle.best).then(|| t!(locale, own, played = words(answer))),
+        );
+        sentences.push(t!(locale, "puzzle-best", best = words(puzzle.best)));
+        // The trap is the puzzle's point, even for someone who fell for another move.
+        let trap = against(puzzle.trap).filter(|&(_, its)| its != reason);
+        for (other, reason) in [(other, reason)].into_iter().chain(trap) {
+            sentences.push(t!(
+                locale,
+                "puzzle-why",
+                other = words(other),
+                reason = locale.reason(names, reason)
+            ));
+        }
+        let facts = context::of(locale, names, &view, puzzle.best);
+        sentences.extend((!facts.is_empty()).then(|| facts.join(" ")).into_iter().chain([proof]));
         Solution {
             right,
             title: t!(locale, if right { "puzzle-right" } else { "puzzle-wrong" }),
-            sentences: own.into_iter().chain(sentences).collect(),
+            sentences,
             evidence: evidence::of(locale, &view, reason, [puzzle.best, other]),
         }
     }

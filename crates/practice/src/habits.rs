@@ -67,7 +67,8 @@ fn proven_cost(tallies: &[Tally]) -> Option<f64> {
     is_enough.then(|| mean(&costs))
 }
 
-/// It goes by occasions, so that games which never pose the question mend nothing.
+/// It goes by occasions, so that games which never pose the question mend nothing; and by games,
+/// as one safety that is rightly kept is an occasion on every turn.
 fn is_mended(lately: &[Tally], before: &[Tally]) -> bool {
     let counts = |tallies| [sum(tallies, |it| it.lapses), sum(tallies, |it| it.occasions)];
     let ([now, now_of], [was, was_of]) =
@@ -77,6 +78,7 @@ fn is_mended(lately: &[Tally], before: &[Tally]) -> bool {
     proven_cost(before).is_some()
         && proven_cost(lately).is_none()
         && now / now_of <= MENDED.0 * was / was_of
+        && now / lately.len() as f64 <= MENDED.0 * was / before.len() as f64
         && was / was_of - now / now_of >= MENDED.1 * error
 }
 

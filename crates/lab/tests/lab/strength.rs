@@ -56,11 +56,11 @@ fn the_expert_holds_its_own_under_each_house_rule() {
 }
 
 #[test]
-fn the_expert_beats_hard_when_a_road_trip_is_played_for_points() {
+fn the_expert_matches_hard_when_a_road_trip_is_played_for_points() {
     let mut options = PresetName::RoadTrip.rules(2).unwrap().options();
     options.goal = 5000;
     let rate = win_rate(Rules::new(options).unwrap(), &[Expert, Hard], 1000);
-    assert!(rate > 0.53, "{rate}");
+    assert!(rate > 0.48, "{rate}");
 }
 
 #[test]

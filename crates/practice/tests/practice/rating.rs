@@ -28,7 +28,8 @@ fn ten_games_place_a_level_nearest_to_itself_and_narrow_the_doubt() {
     for level in Level::OFFERED {
         let marks = marked(level, 10);
         assert_eq!(rated(&marks).unwrap().nearest(), level);
-        assert!(rated(&marks).unwrap().margin <= (rated(&marks[..1]).unwrap().margin / 2).max(10));
+        let alone = marks.chunks(1).map(|game| rated(game).unwrap().margin).sum::<u32>() / 10;
+        assert!(rated(&marks).unwrap().margin <= (alone / 2).max(10), "{level:?}: {alone}");
     }
     assert!(rated(&marked(Level::Random, 5)).unwrap().points < 900);
     assert_eq!(rated(&[]), None);

@@ -14,6 +14,8 @@ import { nextMove, whatToDecide } from "./table.js";
 const SLOWER = 4;
 /** What a move's animation is allowed. Nearly every task is part of one, so all are held to it. */
 const LIMIT_MS = 50;
+/** Twenty seconds. */
+const MOST_ASKED = 100;
 const GAMES = {
   "two cars, against the expert": { preset: "family", players: "2", seat1: "expert" },
   "six cars, Road trip": { players: "6", preset: "road_trip" },
@@ -38,7 +40,12 @@ async function deal(page, choices) {
 /** Playwright's locators run on the page's thread too, so from here on the page is only asked small questions. */
 async function playToTheEnd(page) {
   async function until(question, argument) {
-    for (let answer; ; await pause(200)) if ((answer = await page.evaluate(question, argument))) return answer;
+    for (let asked = 0; asked < MOST_ASKED; asked++, await pause(200)) {
+      const answer = await page.evaluate(question, argument);
+      if (answer) return answer;
+    }
+    await page.screenshot({ path: "../target/long-tasks.png" });
+    throw new Error(`The game is stuck, as target/long-tasks.png shows, at: ${question} with ${argument}`);
   }
   async function tap(selector) {
     await pause(500);

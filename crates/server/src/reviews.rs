@@ -46,9 +46,10 @@ impl App {
         let reviewer = thread::Builder::new().name("review".into()).spawn(move || {
             // Held here, since the work goes on even if the visitor leaves.
             let _held = (place, turn);
-            // Only on Linux is this the thread's priority, and not the whole process's.
+            // Only on Linux is this the thread's priority, and not the whole process's. At the
+            // lowest, a busy machine would keep a page waiting for minutes.
             #[cfg(target_os = "linux")]
-            let _ = rustix::process::setpriority_process(None, 19);
+            let _ = rustix::process::setpriority_process(None, 10);
             let _ = done.send(work());
         });
         reviewer.or(Err(ApiError::Busy))?;

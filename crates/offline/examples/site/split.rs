@@ -53,10 +53,16 @@ pub fn split(whole: &[u8]) -> anyhow::Result<[Vec<u8>; 2]> {
     import_functions(&mut second, "core", |place| needed.contains(&place));
     share_state(&mut first, &mut second);
 
+    // The second reaches JavaScript through the first, even where the first has no use for it.
+    let imports = first.funcs.iter().filter(|it| matches!(it.kind, FunctionKind::Import(_)));
+    let scripts: Vec<_> =
+        imports.map(|it| it.id()).filter(|id| needed.contains(&id.index())).collect();
+    let kept: Vec<_> = scripts.into_iter().map(|id| first.exports.add("", id)).collect();
     gc::run(&mut first);
-    export_wanted(&mut second, &first, "later");
+    kept.into_iter().for_each(|export| first.exports.delete(export));
+    export_wanted(&mut second, &first, "later")?;
     gc::run(&mut second);
-    export_wanted(&mut first, &second, "core");
+    export_wanted(&mut first, &second, "core")?;
     Ok([first.emit_wasm(), second.emit_wasm()])
 }
 
@@ -121,12 +127,15 @@ fn import_functions(module: &mut Module, from: &str, is_elsewhere: impl Fn(usize
 }
 
 /// Exports the functions that `other` imports from the module called `name`.
-fn export_wanted(module: &mut Module, other: &Module, name: &str) {
+fn export_wanted(module: &mut Module, other: &Module, name: &str) -> anyhow::Result<()> {
     let imports = other.imports.iter().filter(|import| import.module == name);
-    let places: BTreeSet<usize> = imports.filter_map(|import| import.name.parse().ok()).collect();
-    for id in module.funcs.iter().map(|it| it.id()).filter(|id| places.contains(&id.index())) {
+    let mut places: BTreeSet<usize> =
+        imports.filter_map(|import| import.name.parse().ok()).collect();
+    for id in module.funcs.iter().map(|it| it.id()).filter(|id| places.remove(&id.index())) {
         module.exports.add(&id.index().to_string(), id);
     }
+    anyhow::ensure!(places.is_empty(), "the {name} module lacks the functions {places:?}");
+    Ok(())
 }
 
 /// The memory, tables and globals are the first module's, which alone fills them and starts.

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { arranged, upload } from "./support/games.js";
 import { assertAccessible, useSite } from "./support/harness.js";
-import { CALM, classicRules, goTo, hears, hurry, makeMove, playArranged, playGame } from "./support/table.js";
+import { CALM, awaitTurn, classicRules, goTo, hears, hurry, makeMove, playAlone, playArranged, playGame } from "./support/table.js";
 
 const site = useSite();
 
@@ -235,4 +235,14 @@ test("moves make a sound until it is muted", async (t) => {
   await page.click(card("driving_ace"));
   await hears(page, "You play a safety");
   assert.equal(await page.evaluate(() => window.notes), notes);
+});
+
+test("a page that has followed the moves shows what a reloaded one does", async (t) => {
+  const page = await playAlone(site, t, classicRules(3), CALM);
+  for (let moves = 0; moves < 6; moves++) await makeMove(page);
+  await awaitTurn(page);
+  const shown = () => page.$$eval("#recent, #counter, #scores, #history, #spoken, .lane .plate", (parts) => parts.map((part) => part.innerHTML));
+  const followed = await shown();
+  await page.reload();
+  assert.deepEqual(followed, await shown());
 });

@@ -70,6 +70,8 @@ pub struct Player {
     pub choice: Option<String>,
     /// The size of each update so far.
     pub sizes: Vec<u32>,
+    /// The messages so far of an update that has several.
+    begun: String,
     /// What a page keeps of earlier updates. Only a piece that offers a move is worth reading again.
     offers: HashMap<char, (usize, String)>,
 }
@@ -145,10 +147,10 @@ impl Player {
         let head = format!(
             "POST /api/tables/{table}/moves HTTP/1.1\r\nhost: {address}\r\n{name}: {value}"
         );
-        let (address, (http, version, choice, sizes, offers)) =
+        let (address, (http, version, choice, sizes, begun, offers)) =
             (address.to_owned(), Default::default());
         let mut player =
-            Player { front, address, http, socket, head, version, choice, sizes, offers };
+            Player { front, address, http, socket, head, version, choice, sizes, begun, offers };
         player.read_update().await?;
         Ok(player)
     }
@@ -157,7 +159,12 @@ impl Player {
     pub async fn read_update(&mut self) -> anyhow::Result<()> {
         let text = loop {
             match self.socket.next().await.context("the socket ended")?? {
-                Message::Text(text) if !text.is_empty() => break text,
+                Message::Text(text) if text.ends_with('\r') => {
+                    self.begun += text.trim_end_matches('\r')
+                }
+                Message::Text(text) if !text.is_empty() => {
+                    break std::mem::take(&mut self.begun) + &text;
+                }
                 Message::Close(reason) => bail!("the socket was closed: {reason:?}"),
                 _ => {}
             }

@@ -4,6 +4,8 @@
 //! named by one character: a new piece is sent as a tab, its slot, its text and a newline, and a
 //! known one as its slot alone. JSON holds neither a tab nor a newline. `assets/js/transport.js`
 //! unpacks it. Deflate would need the text of earlier messages, where this keeps only hashes.
+//!
+//! What is long goes as several messages, each but the last ending in a carriage return.
 
 use std::{array, hash::BuildHasher};
 
@@ -15,6 +17,8 @@ const WAYS: usize = 8;
 const FIRST_SLOT: u32 = 0x100;
 /// A shorter piece stays with the next, since its slot would cost nearly as much.
 const SHORTEST: usize = 24;
+/// A socket keeps for good as much memory as its longest message took.
+const LONGEST_MESSAGE: usize = 3000;
 
 pub struct Packer {
     /// Its seed is secret, so that nobody can choose a name which passes for other markup.
@@ -29,8 +33,20 @@ impl Packer {
         Packer { hasher: RandomState::default(), sets }
     }
 
-    pub fn pack(&mut self, json: &str) -> String {
-        let (mut packed, mut start) = (String::with_capacity(1024), 0);
+    pub fn messages(&mut self, json: &str) -> Vec<String> {
+        let packed = self.pack(json);
+        let (mut messages, mut rest) = (Vec::new(), &packed[..]);
+        while rest.len() > LONGEST_MESSAGE {
+            let first;
+            (first, rest) = rest.split_at(rest.floor_char_boundary(LONGEST_MESSAGE));
+            messages.push(format!("{first}\r"));
+        }
+        messages.push(rest.to_owned());
+        messages
+    }
+
+    fn pack(&mut self, json: &str) -> String {
+        let (mut packed, mut start) = (String::with_capacity(LONGEST_MESSAGE), 0);
         for at in memchr::memchr_iter(b'<', json.as_bytes()) {
             if at - start >= SHORTEST && json.as_bytes().get(at + 1) != Some(&b'/') {
                 self.add(&json[start..at], &mut packed);
@@ -92,8 +108,14 @@ mod tests {
             let item =
                 |_| format!("<li data-name='Cœur {}'>\u{101}\t\n</li>", rng.random_range(0..900));
             let json =
-                serde_json::json!({"html": (0..60).map(item).collect::<String>()}).to_string();
-            assert_eq!(unpack(&packer.pack(&json), &mut slots), json);
+                serde_json::json!({"html": (0..200).map(item).collect::<String>()}).to_string();
+            let messages = packer.messages(&json);
+            assert!(messages.iter().all(|message| message.len() <= LONGEST_MESSAGE + 1));
+            assert_eq!(
+                messages.iter().position(|it| !it.ends_with('\r')),
+                Some(messages.len() - 1)
+            );
+            assert_eq!(unpack(&messages.concat().replace('\r', ""), &mut slots), json);
         }
         assert_eq!(packer.pack(""), "");
     }

@@ -84,7 +84,7 @@ impl App {
         ))
     }
 
-    /// Sends a page whatever `render` makes of the visitor's state, at once and after each change.
+    /// Sends a page the messages that `render` makes of the visitor's state, at once and after each change.
     /// An empty message comes every ten seconds. The page may send its moves, which spares a second
     /// connection: the next state answers one that is made, and [`REFUSED`] any other.
     pub async fn live_page(
@@ -92,7 +92,7 @@ impl App {
         upgrade: WebSocketUpgrade,
         visitor: &Visitor,
         table: &TableId,
-        render: impl FnMut(&State) -> String + Send + 'static,
+        render: impl FnMut(&State) -> Vec<String> + Send + 'static,
     ) -> Result<Response, ApiError> {
         let watcher = self.hub.watch(table, Some(visitor.player)).await?;
         let player = (table.clone(), visitor.player);
@@ -107,6 +107,13 @@ impl App {
 impl Socket {
     async fn send(&mut self, message: Message) -> Result<(), End> {
         timeout(PATIENCE, self.inner.send(message)).await.or(Err(End::Gone))?.or(Err(End::Gone))
+    }
+
+    async fn send_all(&mut self, texts: Vec<String>) -> Result<(), End> {
+        for text in texts {
+            self.send(Message::text(text)).await?;
+        }
+        Ok(())
     }
 
     async fn receive(&mut self) -> Result<Message, End> {
@@ -139,15 +146,15 @@ impl Socket {
         &mut self,
         mut watcher: Watcher,
         pulse: &Pulse,
-        mut render: impl FnMut(&State) -> String,
+        mut render: impl FnMut(&State) -> Vec<String>,
     ) -> End {
         let (mut heard, stopping) = (Instant::now(), self.app.ending_for(self.client));
         let mut beats = interval_at(heard + BEAT, BEAT);
         let mut stopped = std::pin::pin!(stopping.cancelled());
         loop {
             let step = tokio::select! {
-                text = async { watcher.next().await.map(|state| render(&state)) } => match text {
-                    Some(text) => self.send(Message::text(text)).await,
+                texts = async { watcher.next().await.map(|state| render(&state)) } => match texts {
+                    Some(texts) => self.send_all(texts).await,
                     None => Err(End::Stopping),
                 },
                 message = self.receive() => {

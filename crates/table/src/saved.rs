@@ -2,9 +2,13 @@
 //! it, and change nothing in it.
 
 use bornes_rules::Record;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::Error};
+use serde_json::value::RawValue;
 
 use crate::{Avatar, Deals, Listed, Millis, Origin, TableId};
+
+/// Reading an origin can take a hundred times its size in memory.
+const MAX_NOTES_BYTES: usize = 256 << 10;
 
 /// A record, with `seats`, that also says whose game it was. Any reader of records can read it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -42,10 +46,15 @@ impl SavedNotes {
     /// The notes in a record's JSON, if it has any.
     pub fn in_record(json: &str) -> Result<Option<SavedNotes>, serde_json::Error> {
         #[derive(Deserialize)]
-        struct Noted {
-            saved: Option<SavedNotes>,
+        struct Noted<'a> {
+            #[serde(borrow)]
+            saved: Option<&'a RawValue>,
         }
-        Ok(serde_json::from_str::<Noted>(json)?.saved)
+        let read = |notes: &RawValue| match notes.get().len() {
+            ..=MAX_NOTES_BYTES => serde_json::from_str(notes.get()),
+            _ => Err(Error::custom("the notes are too long")),
+        };
+        serde_json::from_str::<Noted>(json)?.saved.map(read).transpose()
     }
 }
 

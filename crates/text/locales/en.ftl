@@ -595,7 +595,7 @@ reason-safety-before-end = The hand may end soon, and { $card } scores nothing i
 reason-safety-protects = { $card } protects you for the rest of the hand, and you play again.
 reason-get-rolling = You can’t drive until your light is green.
 reason-cures = { $id ->
-    [speed_limit] It ends your { $card }, so big cards can be played again.
+    [speed_limit] It ends your { $card }, which allows only the two shortest distances.
    *[other] You can’t drive until you fix this: { $card }.
 }
 reason-exact-route = After that, your cards make exactly the last { distance }.

@@ -591,7 +591,7 @@ reason-safety-before-end = La manche peut finir bientôt, et { $card } ne rappor
 reason-safety-protects = Avec { $card }, vous êtes à l’abri pour toute la manche, et vous rejouez.
 reason-get-rolling = On ne peut pas rouler tant que le feu n’est pas vert.
 reason-cures = { $id ->
-    [speed_limit] Cela lève { $card } : les grandes étapes sont de nouveau permises.
+    [speed_limit] Cela lève { $card }, qui ne permet que les deux plus petites étapes.
    *[other] Pour rouler, il faut d’abord parer { $card }.
 }
 reason-exact-route = Ensuite, vos cartes font exactement les { distance } qui restent.

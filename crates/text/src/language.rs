@@ -54,6 +54,10 @@ impl Language {
         &CATALOGUES[self.0].code
     }
 
+    pub(crate) const fn index(self) -> usize {
+        self.0
+    }
+
     pub(crate) fn bundle(self) -> &'static FluentBundle<FluentResource> {
         &CATALOGUES[self.0].bundle
     }

@@ -11,6 +11,7 @@ mod measures;
 mod names;
 mod narration;
 mod options;
+mod remembered;
 mod rules_card;
 mod score;
 mod spoken;

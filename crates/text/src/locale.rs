@@ -1,4 +1,4 @@
-use crate::{Args, Language};
+use crate::{Args, Language, remembered};
 
 /// What distances are called. The numbers are the same in both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,7 +48,11 @@ impl Locale {
     /// use `$units`, which is `km` or `miles`.
     ///
     /// A missing message or argument fails a debug build, and so any test that reaches it.
-    pub fn say(&self, id: &str, mut args: Args) -> String {
+    pub fn say(&self, id: &str, args: Args) -> String {
+        remembered::sentence(*self, id, args, |args| self.format(id, args))
+    }
+
+    pub(crate) fn format(&self, id: &str, mut args: Args) -> String {
         args.set("units", if self.units == Units::Miles { "miles" } else { "km" });
         let bundle = self.language.bundle();
         let pattern = match id.split_once('.') {

@@ -1,6 +1,6 @@
 //! The reader's own cards, and the counter of those not yet seen.
 
-use bornes_rules::{Card, Move};
+use bornes_rules::{Card, Move, View};
 use bornes_text::t;
 
 use super::Scene;
@@ -64,19 +64,33 @@ impl Scene<'_> {
 
     /// Every card, in card order.
     pub fn counter(&self) -> Vec<CountedCard> {
-        let Scene { locale, view, .. } = *self;
-        let not_seen = view.unseen();
-        let count = |card: Card| {
-            let (unseen, copies) = (not_seen.count(card), view.rules().cards().count(card));
-            let (name, useless) = (locale.card(card), view.is_useless(card));
-            let mut sentence =
-                t!(locale, "table-counter-card", card = name, count = unseen, copies = copies);
-            if useless {
-                sentence = format!("{sentence} {}", t!(locale, "table-useless"));
-            }
-            CountedCard { card, unseen, copies, useless, sentence }
+        let unseen = self.view.unseen();
+        Card::ALL.into_iter().map(|card| self.counted(card, unseen.count(card))).collect()
+    }
+
+    /// The cards of the counter that read otherwise than in an earlier view.
+    pub fn counted_since(&self, before: &View) -> impl Iterator<Item = CountedCard> {
+        let (unseen, was) = (self.view.unseen(), before.unseen());
+        let differs = move |&card: &Card| {
+            unseen.count(card) != was.count(card)
+                || self.view.is_useless(card) != before.is_useless(card)
         };
-        Card::ALL.into_iter().map(count).collect()
+        Card::ALL
+            .into_iter()
+            .filter(differs)
+            .map(move |card| self.counted(card, unseen.count(card)))
+    }
+
+    fn counted(&self, card: Card, unseen: u8) -> CountedCard {
+        let Scene { locale, view, .. } = *self;
+        let (name, copies) = (locale.card(card), view.rules().cards().count(card));
+        let mut sentence =
+            t!(locale, "table-counter-card", card = name, count = unseen, copies = copies);
+        let useless = view.is_useless(card);
+        if useless {
+            sentence = format!("{sentence} {}", t!(locale, "table-useless"));
+        }
+        CountedCard { card, unseen, copies, useless, sentence }
     }
 
     /// How to read the counter.

@@ -71,7 +71,7 @@ export function follow({ feed = "", probe = "" }, { onMessage, onConnected, onRe
   }
 
   function connect() {
-    let heard = false;
+    let [heard, begun] = [false, ""];
     const unpack = unpacker();
     socket = new WebSocket(new URL(`${feed}?packed`, location.href).href.replace("http", "ws"));
     socket.onclose = lost;
@@ -80,7 +80,12 @@ export function follow({ feed = "", probe = "" }, { onMessage, onConnected, onRe
       if (!heard) onConnected?.();
       [heard, retry] = [true, FIRST_RETRY_MS];
       if (data === "refused") onRefused?.();
-      else if (data) onMessage(unpack(data));
+      else if (data.endsWith("\r")) begun += data.slice(0, -1);
+      else if (data) {
+        const whole = begun + data;
+        begun = "";
+        onMessage(unpack(whole));
+      }
     };
     schedule(lost, SILENCE_MS);
   }

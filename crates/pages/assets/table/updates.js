@@ -17,7 +17,7 @@ import { clearComplaint, say, toast } from "./voice.js";
  * @property {number} hand
  * @property {number} pace the milliseconds that there are to show a move
  * @property {string} moves list items, newest first; the page may have some already
- * @property {Record<string, string>} parts the inside of each element that has changed, by id
+ * @property {Record<string, string>} parts the inside of each element that has changed, by its selector less the first `#`
  */
 
 /** More moves than this at once are told but not flown, as after a lost connection. */
@@ -90,9 +90,12 @@ async function present(update, received) {
   }
 
   let parts = { ...update.parts };
-  for (const group of AHEAD.filter((ids) => ids.some((id) => id in parts))) {
+  if (moves.length > 0) parts.recent ??= recentMoves();
+  for (const group of AHEAD) {
+    const changed = Object.keys(parts).filter((selector) => group.includes(selector.split(" ")[0]));
+    if (changed.length === 0) continue;
     const drive = lively() && group.includes("road") ? noteCars() : null;
-    for (const id of group) draw(id, parts);
+    for (const selector of changed) draw(selector, parts);
     drive?.();
     if (recent() && update.pace >= SHORTEST_SPREAD_MS) await nextFrame();
   }
@@ -115,10 +118,18 @@ async function present(update, received) {
   if (ending) void addUp(one(".sheet") ?? ending);
 }
 
-/** Draws a part if it is still to be drawn. @param {string} id @param {Update["parts"]} parts */
-function draw(id, parts) {
-  if (id in parts) morph(byId(id), parse(parts[id]));
-  delete parts[id];
+/** The newest lines of the story, as the table shows them. */
+function recentMoves() {
+  const list = /** @type {HTMLElement} */ (one("#recent .moves")?.cloneNode());
+  list.append(...all("li", history).slice(0, Number(list.dataset.most)).map((line) => line.cloneNode(true)));
+  return list.outerHTML;
+}
+
+/** Draws a part, which is then no longer among those to draw. @param {string} selector @param {Update["parts"]} parts */
+function draw(selector, parts) {
+  const element = one(`#${selector}`);
+  if (element) morph(element, parse(parts[selector]));
+  delete parts[selector];
 }
 
 /** @param {Update["parts"]} parts @param {number} received @param {boolean} dealt @param {boolean} lively */
@@ -127,8 +138,9 @@ function swap(parts, received, dealt, lively) {
   if (dealt && parts.held) byId("held").replaceChildren();
   const held = new Set(all(".held-card"));
   const slide = lively ? noteCards() : null;
-  for (const [id, html] of Object.entries(parts)) morph(byId(id), parse(html));
-  if ("prompt" in parts) startClock(received);
+  const prompts = "prompt" in parts;
+  for (const selector of Object.keys(parts)) draw(selector, parts);
+  if (prompts) startClock(received);
   arrange();
   const drawn = isCovered() || one(".sheet") ? [] : all(".held-card").filter((card) => !held.has(card));
   if (!dealt) drawn.forEach((card) => say(card.dataset.drawn, true));

@@ -1,4 +1,4 @@
-//! What one follower of a table is sent. Thousands may follow at once, so each keeps only hashes.
+//! What one follower of a table is sent. Thousands may follow at once, so each keeps no markup.
 
 use std::{collections::BTreeMap, hash::BuildHasher};
 
@@ -6,18 +6,28 @@ use bornes_client::{TableModel, names_at};
 use bornes_table::State;
 use bornes_text::Locale;
 use foldhash::quality::FixedState;
+use maud::Markup;
 use serde::Serialize;
 
-use super::{screen::Update, seated};
+use super::{
+    after_move,
+    screen::{Part, Update},
+    seated, story,
+};
 use crate::Links;
-
-type Parts = BTreeMap<&'static str, String>;
 
 pub struct TableFeed {
     locale: Locale,
     links: Links,
-    sent: Sent,
-    lines_sent: usize,
+    /// The hash of each part that the page has, if it was last sent whole.
+    hashes: BTreeMap<&'static str, u64>,
+    shown: Option<Shown>,
+}
+
+struct Shown {
+    state: State,
+    hand: usize,
+    lines: usize,
 }
 
 #[derive(Serialize)]
@@ -32,61 +42,49 @@ struct Message {
 
 impl TableFeed {
     pub fn new(locale: Locale, links: Links) -> TableFeed {
-        TableFeed { locale, links, sent: Sent::default(), lines_sent: 0 }
+        TableFeed { locale, links, hashes: BTreeMap::new(), shown: None }
     }
 
     /// What is new in this state, as JSON; empty while the table waits for its players.
     pub fn next(&mut self, state: &State) -> String {
         let names = names_at(state).isolated();
         let table = TableModel { locale: self.locale, state, names: &names };
-        let Some(scene) = table.scene() else { return String::new() };
-        let first = if table.hand() + 1 == self.sent.hand { self.lines_sent } else { 0 };
-        let screen = seated::screen(&table, &scene, &self.links, first);
-        self.lines_sent = screen.lines;
-        let update = screen.into_update();
-        let update = Update { parts: self.sent.news(update.hand, update.parts), ..update };
-        let message = Message {
-            script: self.links.asset(seated::SCRIPT),
-            role: seated::role(&table).id(),
-            update,
-        };
-        serde_json::to_string(&message).unwrap_or_default()
+        let Some(update) = self.update(&table) else { return String::new() };
+        let (script, role) = (self.links.asset(seated::SCRIPT), seated::role(&table).id());
+        serde_json::to_string(&Message { script, role, update }).unwrap_or_default()
     }
-}
 
-#[derive(Default)]
-struct Sent {
-    hand: usize,
-    hashes: BTreeMap<&'static str, u64>,
-}
-
-impl Sent {
-    /// The parts that the page does not have yet, which is all of them for a new hand.
-    fn news(&mut self, hand: usize, mut parts: Parts) -> Parts {
-        if std::mem::replace(&mut self.hand, hand) != hand {
+    fn update(&mut self, table: &TableModel) -> Option<Update> {
+        let (state, scene, hand) = (table.state, table.scene()?, table.hand() + 1);
+        let shown = self.shown.take().filter(|shown| shown.hand == hand);
+        let first = shown.as_ref().map_or(0, |shown| shown.lines);
+        if shown.is_none() {
             self.hashes.clear();
         }
-        parts.retain(|&id, html| {
-            let hash = FixedState::default().hash_one(html);
-            self.hashes.insert(id, hash) != Some(hash)
-        });
-        parts
+        let (lines, moves, mut parts);
+        match shown.filter(|shown| after_move::is_all_that_happened(&shown.state, state)) {
+            Some(before) => {
+                self.hashes.remove("recent");
+                (lines, moves) = story::since(&scene, first);
+                parts = after_move::parts(table, &before.state, &self.links)?;
+            }
+            None => {
+                let screen = seated::screen(table, &scene, &self.links, first);
+                (lines, moves) = (screen.lines, screen.moves.clone());
+                parts = screen.into_parts();
+            }
+        }
+        parts.retain(|(part, markup)| self.is_news(*part, markup));
+        self.shown = Some(Shown { state: state.clone(), hand, lines });
+        Some(Update::new(state.version, hand, state.pace, moves, parts))
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_part_is_sent_when_it_changes_and_with_each_new_hand() {
-        let mut sent = Sent::default();
-        let mut news = |hand, road: &str| {
-            let parts = Parts::from([("held", "go".into()), ("road", road.into())]);
-            sent.news(hand, parts).into_keys().collect::<Vec<_>>()
+    fn is_news(&mut self, part: Part, markup: &Markup) -> bool {
+        let Part::Whole(id) = part else {
+            self.hashes.remove(part.id());
+            return true;
         };
-        assert_eq!(news(1, "0 km"), ["held", "road"]);
-        assert_eq!(news(1, "25 km"), ["road"]);
-        assert_eq!(news(2, "25 km"), ["held", "road"]);
+        let hash = FixedState::default().hash_one(&markup.0);
+        self.hashes.insert(id, hash) != Some(hash)
     }
 }

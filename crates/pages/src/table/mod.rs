@@ -3,6 +3,7 @@
 //! The client's model is drawn into the parts of a [`screen::Screen`]. The page holds them all, and
 //! a [`TableFeed`] then sends those that change.
 
+mod after_move;
 mod answers;
 pub mod board;
 mod coach;
@@ -10,6 +11,8 @@ mod company;
 mod deal;
 mod dialogs;
 mod feed;
+#[cfg(test)]
+mod feed_tests;
 pub mod frame;
 pub mod held;
 mod links;

@@ -1,6 +1,6 @@
 //! The draw pile, the discard pile, and the counter of the cards not yet seen.
 
-use bornes_client::Scene;
+use bornes_client::{CountedCard, Scene};
 use bornes_text::t;
 use icondata_mdi as mdi;
 use maud::{Markup, html};
@@ -39,13 +39,17 @@ pub fn discard_pile(scene: &Scene) -> Markup {
 pub fn counter(scene: &Scene) -> Markup {
     html! {
         ul.counter {
-            @for counted in scene.counter() {
-                li data-gone[counted.unseen == 0] data-useless[counted.useless] {
-                    (art::card(counted.card))
-                    span aria-hidden="true" { b { (counted.unseen) } "/" (counted.copies) }
-                    span.visually-hidden { (counted.sentence) }
-                }
-            }
+            @for each in scene.counter() { li class={ "counted-" (each.card) } { (counted(&each)) } }
+        }
+    }
+}
+
+pub fn counted(counted: &CountedCard) -> Markup {
+    html! {
+        div data-gone[counted.unseen == 0] data-useless[counted.useless] {
+            (art::card(counted.card))
+            span aria-hidden="true" { b { (counted.unseen) } "/" (counted.copies) }
+            span.visually-hidden { (counted.sentence) }
         }
     }
 }

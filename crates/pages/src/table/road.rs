@@ -27,18 +27,33 @@ pub fn road(scene: &Scene, marks: &[Markup]) -> Markup {
             }
             ul.lanes aria-label=(t!(scene.locale, "table-road")) {
                 @for side in (first..first + rules.sides()).map(|side| side % rules.sides()) {
-                    (lane(scene, side, &lanes[side], marks))
+                    li class={ "lane lane-" (side) } data-side=(side) data-paint=(scene.lineup.vehicle(side).paint)
+                        data-own[scene.names.you().is_some_and(|you| rules.side_of(you) == side)] {
+                        (lane(scene, side, &lanes[side], marks))
+                    }
                 }
             }
         }
     }
 }
 
-fn lane(scene: &Scene, index: usize, lane: &Lane, marks: &[Markup]) -> Markup {
+pub fn drivers(scene: &Scene, side: usize, marks: &[Markup]) -> Markup {
     let Scene { locale, names, view, turn, lineup } = *scene;
-    let (rules, board) = (view.rules(), view.board());
+    html! {
+        @for seat in view.rules().seats_of(side) {
+            span.driver data-spot={ "seat-" (seat) } data-turn[turn == Some(seat)] {
+                span.character { (art::portrait(lineup.face(seat))) }
+                bdi { (locale.seat(names, seat)) }
+                @if let Some(mark) = marks.get(seat) { (mark) }
+            }
+        }
+    }
+}
+
+pub fn lane(scene: &Scene, index: usize, lane: &Lane, marks: &[Markup]) -> Markup {
+    let Scene { locale, names, view, lineup, .. } = *scene;
+    let board = view.board();
     let side = &board.sides()[index];
-    let own = names.you().is_some_and(|you| rules.side_of(you) == index);
     let pile = |name: &str, top: Option<Card>| {
         html! {
             .pile data-spot={ (name) "-" (index) } title=(t!(locale, format!("{name}-pile"))) {
@@ -47,41 +62,31 @@ fn lane(scene: &Scene, index: usize, lane: &Lane, marks: &[Markup]) -> Markup {
         }
     };
     html! {
-        li.lane data-side=(index) data-paint=(lineup.vehicle(index).paint) data-own[own] {
-            p.visually-hidden { (locale.describe_side(names, board, index)) }
-            .plate aria-hidden="true" {
-                .drivers {
-                    @for seat in rules.seats_of(index) {
-                        span.driver data-spot={ "seat-" (seat) } data-turn[turn == Some(seat)] {
-                            span.character { (art::portrait(lineup.face(seat))) }
-                            bdi { (locale.seat(names, seat)) }
-                            @if let Some(mark) = marks.get(seat) { (mark) }
-                        }
-                    }
-                }
-                .odometer { b { (side.km) } " " small { (locale.unit()) } }
-                .status data-trouble[lane.in_trouble] {
-                    // Where there is no room to say what a car needs, its trouble is named.
-                    @if side.car == Car::Rolling { (lane.status) } @else { span.needs { (lane.status) } span.trouble { (locale.car(side.car)) } }
-                }
-                @if let Some(tow) = &lane.tow {
-                    .tow title=(tow.label) data-due[tow.turns == 0] { (icon(mdi::MdiTowTruck)) @if tow.turns > 0 { (tow.turns) } }
-                }
-                .safeties data-spot={ "safeties-" (index) } {
-                    @for safety in side.safeties.iter() {
-                        span title=(locale.card(safety.card())) {
-                            (art::safety_badge(safety, side.coups.contains(safety)))
-                        }
+        p.visually-hidden { (locale.describe_side(names, board, index)) }
+        .plate aria-hidden="true" {
+            div class={ "drivers drivers-" (index) } { (drivers(scene, index, marks)) }
+            .odometer { b { (side.km) } " " small { (locale.unit()) } }
+            .status data-trouble[lane.in_trouble] {
+                // Where there is no room to say what a car needs, its trouble is named.
+                @if side.car == Car::Rolling { (lane.status) } @else { span.needs { (lane.status) } span.trouble { (locale.car(side.car)) } }
+            }
+            @if let Some(tow) = &lane.tow {
+                .tow title=(tow.label) data-due[tow.turns == 0] { (icon(mdi::MdiTowTruck)) @if tow.turns > 0 { (tow.turns) } }
+            }
+            .safeties data-spot={ "safeties-" (index) } {
+                @for safety in side.safeties.iter() {
+                    span title=(locale.card(safety.card())) {
+                        (art::safety_badge(safety, side.coups.contains(safety)))
                     }
                 }
             }
-            .piles aria-hidden="true" { (pile("speed", lane.speed)) (pile("battle", lane.battle)) }
-            svg.track aria-hidden="true" { (art::car(side, lineup.vehicle(index), board.target())) }
-            @if view.side().is_some_and(|own| own != index) {
-                button.target type="button" data-target=(index) hidden
-                    aria-label=(t!(locale, "table-target", name = locale.side(names, index))) {
-                    (icon(mdi::MdiCrosshairsGps))
-                }
+        }
+        .piles aria-hidden="true" { (pile("speed", lane.speed)) (pile("battle", lane.battle)) }
+        svg.track aria-hidden="true" { (art::car(side, lineup.vehicle(index), board.target())) }
+        @if view.side().is_some_and(|own| own != index) {
+            button.target type="button" data-target=(index) hidden
+                aria-label=(t!(locale, "table-target", name = locale.side(names, index))) {
+                (icon(mdi::MdiCrosshairsGps))
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bornes_client::{Results, Scene};
-use bornes_rules::Move;
+use bornes_rules::{Card, Move};
 use maud::{Markup, html};
 use serde::Serialize;
 
@@ -56,8 +56,67 @@ pub struct Update {
     pub hand: usize,
     pub pace: u32,
     pub moves: String,
-    /// The inside of each element that has changed, by its id.
-    pub parts: BTreeMap<&'static str, String>,
+    /// The inside of each element that has changed, by its selector less the first `#`.
+    pub parts: BTreeMap<String, String>,
+}
+
+/// An element whose inside is sent.
+#[derive(Clone, Copy)]
+pub enum Part {
+    /// A field of a [`Screen`], by its id.
+    Whole(&'static str),
+    Lane(usize),
+    /// The names in a lane, which show whose turn it is.
+    Drivers(usize),
+    /// One card of the counter.
+    Counted(Card),
+}
+
+impl Part {
+    /// Its id, or that of the part that it is in.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Whole(id) => id,
+            Self::Lane(_) | Self::Drivers(_) => "road",
+            Self::Counted(_) => "counter",
+        }
+    }
+
+    fn selector(self) -> String {
+        match self {
+            Self::Whole(id) => id.to_owned(),
+            Self::Lane(side) => format!("road .lane-{side}"),
+            Self::Drivers(side) => format!("road .drivers-{side}"),
+            Self::Counted(card) => format!("counter .counted-{card}"),
+        }
+    }
+}
+
+impl Update {
+    pub fn new(
+        version: u64,
+        hand: usize,
+        pace: u32,
+        moves: Markup,
+        parts: Vec<(Part, Markup)>,
+    ) -> Update {
+        let mut update = Update { version, hand, pace, moves: moves.0, parts: BTreeMap::new() };
+        for (part, markup) in parts {
+            update.parts.insert(part.selector(), markup.0);
+        }
+        update
+    }
+}
+
+/// The table in sentences, which the script reads out when asked.
+pub fn spoken(scene: &Scene) -> Markup {
+    let Scene { locale, names, view, .. } = *scene;
+    let lines = locale.describe_table(names, &view);
+    let own_cards = view.seat().map(|_| lines.len() - 1);
+    html! {
+        @for (at, line) in lines.iter().enumerate() { p data-held[Some(at) == own_cards] { (line) } }
+        @if let Some(seat) = scene.turn { p { (locale.turn(names, seat)) } }
+    }
 }
 
 impl Screen {
@@ -69,22 +128,16 @@ impl Screen {
         suggested: Option<Move>,
         first_line: usize,
     ) -> Screen {
-        let Scene { locale, names, view, .. } = *scene;
-        let (told, own_cards) = (story::tell(scene, first_line), locale.describe_held(&view));
+        let (lines, moves) = story::since(scene, first_line);
         Screen {
-            moves: told.since,
-            lines: told.lines,
+            moves,
+            lines,
             road: road::road(scene, marks),
             draw: piles::draw_pile(scene),
             discards: piles::discard_pile(scene),
-            recent: told.recent,
+            recent: story::recent(scene, lines),
             held: held::cards(scene, suggested),
-            spoken: html! {
-                @for line in locale.describe_table(names, &view) {
-                    p data-held[line == own_cards] { (line) }
-                }
-                @if let Some(seat) = scene.turn { p { (locale.turn(names, seat)) } }
-            },
+            spoken: spoken(scene),
             counter: piles::counter(scene),
             scores: sheet::scores(scene, results),
             ..Screen::default()
@@ -92,6 +145,10 @@ impl Screen {
     }
 
     pub fn into_update(self) -> Update {
+        Update::new(self.version, self.hand, self.pace, self.moves.clone(), self.into_parts())
+    }
+
+    pub fn into_parts(self) -> Vec<(Part, Markup)> {
         let parts = [
             ("heading", self.heading),
             ("road", self.road),
@@ -112,8 +169,6 @@ impl Screen {
             ("banner", self.banner),
             ("requestable", self.requestable),
         ];
-        let parts = parts.into_iter().map(|(id, markup)| (id, markup.into_string())).collect();
-        let Screen { version, hand, pace, moves, .. } = self;
-        Update { version, hand, pace, moves: moves.into_string(), parts }
+        parts.into_iter().map(|(id, markup)| (Part::Whole(id), markup)).collect()
     }
 }

@@ -40,12 +40,12 @@ pub fn screen(table: &TableModel, scene: &Scene, links: &Links, first_line: usiz
         pace: state.pace,
         heading: html! { b { (heading) } " " small { (table.standing()) } },
         tools: tools(table, scene, links),
-        news: html! { (company::news(table)) (remarks::remark(table, scene).unwrap_or_default()) },
+        news: news(table, scene),
         company: company::settings(table, links),
         secrets: secrets::choices(table),
         banner: seat_requests::banner(table, &lobby),
         requestable: seat_requests::choices(table, &lobby),
-        cover: table.cover().map(|it| cover(table, it)).unwrap_or_default(),
+        cover: cover(table),
         ..Screen::of(scene, table.results(), &company::marks(table), None, first_line)
     };
     if let Some(why) = table.no_counter() {
@@ -62,7 +62,11 @@ pub fn screen(table: &TableModel, scene: &Scene, links: &Links, first_line: usiz
     screen
 }
 
-fn tools(table: &TableModel, scene: &Scene, links: &Links) -> Markup {
+pub fn news(table: &TableModel, scene: &Scene) -> Markup {
+    html! { (company::news(table)) (remarks::remark(table, scene).unwrap_or_default()) }
+}
+
+pub fn tools(table: &TableModel, scene: &Scene, links: &Links) -> Markup {
     let TableModel { locale, state, .. } = *table;
     let link = |part: TablePart| links.to(&part.of(&state.table));
     html! {
@@ -92,7 +96,7 @@ fn tools(table: &TableModel, scene: &Scene, links: &Links) -> Markup {
     }
 }
 
-fn prompt(table: &TableModel, scene: &Scene) -> Markup {
+pub fn prompt(table: &TableModel, scene: &Scene) -> Markup {
     let TableModel { locale, state, .. } = *table;
     let own = !scene.view.legal().is_empty();
     let clock = html! {
@@ -116,7 +120,8 @@ fn prompt(table: &TableModel, scene: &Scene) -> Markup {
 }
 
 /// The script lifts the cover for as long as its key stays the same.
-fn cover(table: &TableModel, cover: Cover) -> Markup {
+pub fn cover(table: &TableModel) -> Markup {
+    let Some(cover) = table.cover() else { return html! {} };
     let backs = html! { .backs { @for _ in 0..3 { (art::back()) } } };
     let Cover::Pass { seat, sentence } = cover else {
         return html! { .cover data-cover="between" { (backs) } };

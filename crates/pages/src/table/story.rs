@@ -11,29 +11,20 @@ use crate::{art, widgets::icon};
 /// A round of the largest table.
 const RECENT: usize = 6;
 
-/// Both lists have the newest line first.
-pub struct Told {
-    /// How many lines the whole story has.
-    pub lines: usize,
-    pub since: Markup,
-    /// The last few lines, which stay on the table and open the full list.
-    pub recent: Markup,
+/// How many lines the story has, and those from `first` on, the newest first.
+pub fn since(scene: &Scene, first: usize) -> (usize, Markup) {
+    let story = scene.story(first);
+    let lines = story.last().map_or_else(|| scene.story_len(), |line| line.index + 1);
+    (lines, html! { @for line in story.iter().rev() { (item(scene, line)) } })
 }
 
-/// `first` is the line at which [`Told::since`] begins.
-pub fn tell(scene: &Scene, first: usize) -> Told {
-    let lines = scene.story_len();
-    let story = scene.story(first.min(lines.saturating_sub(RECENT)));
-    let items: Vec<_> = story.iter().rev().map(|line| item(scene, line)).collect();
-    Told {
-        lines,
-        since: html! { @for item in items.iter().take(lines.saturating_sub(first)) { (item) } },
-        recent: html! {
-            ol.moves aria-hidden="true" {
-                @if lines == 0 { li.soft { (t!(scene.locale, "table-no-moves")) } }
-                @for item in items.iter().take(RECENT) { (item) }
-            }
-        },
+/// The last few of so many lines, which stay on the table and open the full list.
+pub fn recent(scene: &Scene, lines: usize) -> Markup {
+    html! {
+        ol.moves aria-hidden="true" data-most=(RECENT) {
+            @if lines == 0 { li.soft { (t!(scene.locale, "table-no-moves")) } }
+            (since(scene, lines.saturating_sub(RECENT)).1)
+        }
     }
 }
 

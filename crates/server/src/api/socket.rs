@@ -39,7 +39,7 @@ pub(super) async fn follow(
             Ok(watcher) => {
                 socket
                     .follow(watcher, &PROGRAM, |state| {
-                        serde_json::to_string(state).unwrap_or_default()
+                        vec![serde_json::to_string(state).unwrap_or_default()]
                     })
                     .await
             }

@@ -50,8 +50,8 @@ async fn follow_table(
     // A page from an earlier release does not ask, and must read that it is out of date.
     let mut packer = (uri.query() == Some("packed")).then(Packer::new);
     let render = move |state: &_| match &mut packer {
-        Some(packer) => packer.pack(&feed.next(state)),
-        None => feed.next(state),
+        Some(packer) => packer.messages(&feed.next(state)),
+        None => vec![feed.next(state)],
     };
     app.live_page(upgrade, &visitor, &id.parse()?, render).await
 }
@@ -62,7 +62,7 @@ async fn follow_lobby(
     visitor: Visitor,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, ApiError> {
-    app.live_page(upgrade, &visitor, &id.parse()?, lobby_news).await
+    app.live_page(upgrade, &visitor, &id.parse()?, |state| vec![lobby_news(state)]).await
 }
 
 async fn page(

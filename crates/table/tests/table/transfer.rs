@@ -88,3 +88,16 @@ fn notes_that_do_not_fit_their_record_are_refused() {
     let dare: Origin = serde_json::from_value(dare).unwrap();
     assert_eq!(changed(&|notes| notes.origin = dare.clone()), Err(Refusal::SeatCount));
 }
+
+#[test]
+fn notes_too_long_to_read_in_little_memory_are_refused() {
+    let notes = |items: usize| {
+        let origin = format!(r#"{{"kind":"new","x":[{}0]}}"#, r#"{"":0},"#.repeat(items));
+        let table = room(setup("human easy"), "Ann").table.id().clone();
+        SavedNotes::in_record(&format!(
+            r#"{{"saved":{{"table":"{table}","you":[0],"at":0,"origin":{origin}}}}}"#
+        ))
+    };
+    assert!(notes(10).unwrap().is_some());
+    assert_eq!(notes(100_000).unwrap_err().to_string(), "the notes are too long");
+}

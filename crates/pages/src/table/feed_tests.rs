@@ -94,7 +94,10 @@ fn following_a_game_gives_the_page_that_opening_it_does_in_far_less_markup() {
                     assert_eq!(&page[id], html, "{id} at version {} of {preset}", state.version);
                 }
             }
-            assert!(3 * sent < 2 * whole, "{sent} bytes of {whole} under {preset}");
+            // On a shared device, each turn is another seat's screen.
+            let shared = viewer == 0 && people == ["Ann", "Ann"];
+            let most = if shared { whole * 4 / 5 } else { whole * 2 / 3 };
+            assert!(sent < most, "{sent} bytes of {whole} under {preset}");
         }
     }
 }

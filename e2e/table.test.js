@@ -173,6 +173,12 @@ test("a setting makes a play take a second tap, and a double tap plays one card"
   assert.deepEqual(moves, ["play 25"]);
 });
 
+test("with nothing to play, a tapped card says how to discard it", async (t) => {
+  const { page } = await playArranged(site, t, classicRules(2), { dealt: ["25 25 100 100 200 200", "50 50 50 50 50 50"], moves: [] });
+  await page.click(card("100"));
+  assert.equal(await page.innerText("#tip"), "Your car is stopped. Play a Go first. To get rid of it, press Discard.");
+});
+
 test("a card that can't be played says why, and the counter marks it if it never can", async (t) => {
   const { page } = await nearlyThere(t);
   const marked = () => page.$$eval(".held-card", (cards) => cards.filter((each) => getComputedStyle(each, "::after").content !== "none").map((each) => each.dataset.card));

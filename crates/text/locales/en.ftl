@@ -1389,6 +1389,7 @@ table-play = Play
 table-tap-again = Tap it again to play it.
 table-discard = Discard
 table-choose-discard = Pick the card to throw away.
+table-how-to-discard = To get rid of it, press Discard.
 table-now-discard = Now press Discard.
 table-discard-safety = { $card } is a safety: you can always play it, and then you play again. Throw it away?
 table-discard-finisher = { $card } is exactly what you need to finish the trip. Throw it away?

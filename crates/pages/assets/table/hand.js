@@ -70,7 +70,9 @@ function pick(card) {
   if (card === chosen) return cancel();
   chosen = card;
   draw();
-  tip([one("[data-not-yet]")?.dataset.notYet, card.dataset.about, play ? byId("play").dataset.prompt : ""].join(" ").trim());
+  const mustDiscard = card.matches("[data-blocked]:not([data-suggested])") && !one("#held [data-plays]");
+  const next = play ? byId("play").dataset.prompt : mustDiscard ? byId("discard").dataset.how : "";
+  tip([one("[data-not-yet]")?.dataset.notYet, card.dataset.about, next].join(" ").trim());
   one(".target:not([hidden])")?.focus();
 }
 

@@ -138,7 +138,7 @@ fn actions(locale: Locale, screen: &Screen) -> Markup {
                 (icon(mdi::MdiUndoVariant)) (t!(locale, "table-take-back"))
             }
             button #discard .button type="button" data-does="discard" data-key="d" hidden
-                data-prompt=(t!(locale, "table-choose-discard")) {
+                data-prompt=(t!(locale, "table-choose-discard")) data-how=(t!(locale, "table-how-to-discard")) {
                 (icon(mdi::MdiTrayArrowDown)) (t!(locale, "table-discard"))
             }
             button #play .button.primary type="button" data-does="play" hidden

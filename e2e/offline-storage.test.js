@@ -105,6 +105,7 @@ test("one file carries every game from a server to the app, and back", async (t)
   const cards = (await cardsOf(page)).sort();
   await open(page, "/games");
   await bring(page, `\ufeff${first.replaceAll("\n", "\r\n")}`, "utf16le");
+  await page.waitForSelector("main:has(#imported):not(:has([data-pending]))");
   assert.equal(await page.textContent("#imported"), "One game was added.");
   await shown(page);
   const both = await download(page, "#export");

@@ -40,8 +40,9 @@ pub async fn change<B: Backend>(
         delete_everything(backend).await?;
     } else {
         mark_next(backend, &mut Journal::read(backend).await?).await?;
+        return show(backend, visit, fields).await;
     }
-    show(backend, visit, fields).await
+    page(backend, visit, fields, html! {}).await
 }
 
 pub async fn show<B: Backend>(

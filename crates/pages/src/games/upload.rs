@@ -116,7 +116,7 @@ async fn add_record<B: Backend>(
     backend.create(Setup { origin, from: Some(record), ..setup }, vec![guest]).await
 }
 
-/// What came of importing an export.
+/// What came of importing an export. The list's form carries it, so it outlasts the coach's marking.
 pub fn outcome(locale: Locale, query: &Fields) -> Markup {
     html! {
         @if let (Some::<usize>(added), Some::<usize>(known)) = (query.parsed("added"), query.parsed("known")) {
@@ -124,6 +124,9 @@ pub fn outcome(locale: Locale, query: &Fields) -> Markup {
                 (t!(locale, "games-imported", count = added))
                 @if known > 0 { " " (t!(locale, "games-imported.known", count = known)) }
                 @if query.has("practice") { " " (t!(locale, "games-imported.practice")) }
+                @for name in ["added", "known", "practice"].into_iter().filter(|name| query.has(name)) {
+                    input type="hidden" form="games" name=(name) value=(query.text(name));
+                }
             }
         }
     }

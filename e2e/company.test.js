@@ -94,9 +94,9 @@ test("a rematch waits for everyone, on whatever page they are, and a television 
   await assertAccessible(sam);
   await hears(lea, "Sam wants a rematch.");
   await assertAccessible(lea);
-  await lea.getByRole("link", { name: "Join the rematch" }).click();
   await noe.getByText("Sam wants a rematch.").waitFor();
   await assertAccessible(noe);
+  await lea.getByRole("link", { name: "Join the rematch" }).click();
   const { rematch } = await stateOf(table);
   assert.equal((await stateOf(rematch)).status, "waiting");
   await noe.getByRole("link", { name: "Join the rematch" }).click();

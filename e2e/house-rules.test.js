@@ -76,8 +76,10 @@ test("who starts is drawn by lot", async (t) => {
 test("the tow is introduced on the first turn of someone's first Road trip, and not on their second", async (t) => {
   const page = await site.visit(t, "/", CALM);
   for (const isFirst of [true, false]) {
-    const record = arranged(classicRules(2, { tow: 3, rolling_start: true }), { dealt: ["25 25 25 25 25 25", "50 50 50 50 50 50"] });
-    await goTo(page, await upload(page, record));
+    // The same record would open the same table.
+    const dealt = ["25 25 25 25 25 25", isFirst ? "50 50 50 50 50 50" : "75 75 75 75 75 75"];
+    await goTo(page, await upload(page, arranged(classicRules(2, { tow: 3, rolling_start: true }), { dealt })));
+    await awaitTurn(page);
     await makeMove(page, async (selector) => {
       await page.waitForFunction(() => document.title.startsWith("Your turn"));
       assert.equal(await page.locator("#tip:visible", { hasText: "the tow truck" }).count(), Number(isFirst));

@@ -244,8 +244,11 @@ test("moves make a sound until it is muted", async (t) => {
 });
 
 test("a page that has followed the moves shows what a reloaded one does", async (t) => {
-  const page = await playAlone(site, t, classicRules(3), CALM);
-  for (let moves = 0; moves < 6; moves++) await makeMove(page);
+  const { page } = await playAlone(site, t, classicRules(3), CALM);
+  for (let moves = 0; moves < 6; moves++) {
+    await awaitTurn(page);
+    await makeMove(page);
+  }
   await awaitTurn(page);
   const shown = () => page.$$eval("#recent, #counter, #scores, #history, #spoken, .lane .plate", (parts) => parts.map((part) => part.innerHTML));
   const followed = await shown();

@@ -96,7 +96,7 @@ export const TOURS = {
   },
 
   async company({ site, page, cars, look }) {
-    const form = { players: cars, preset: "classic", seat1: "human", name0: LONG_NAME, name1: LONG_NAME.toUpperCase() };
+    const form = { players: cars, preset: "classic", seat1: "human", name0: LONG_NAME.toUpperCase(), name1: LONG_NAME.toUpperCase() };
     const shared = (await page.request.post("/play", { form })).headers().location.split("/").at(-1);
     await goTo(page, shared);
     await hurry(site, page);

@@ -42,8 +42,10 @@ pub fn panel(visit: &Visit, journal: &Journal, shown: Day, today: Day, streak: S
                             @match cell {
                                 Some((day, DayStatus::Future)) => span { (day.of_month()) },
                                 Some((day, status)) => a href=(link(day)) data-status=(status.id()) data-shown[day == shown]
-                                    aria-current=[(day == today).then_some("date")]
-                                    aria-label=(locale.labelled(&day.in_words(locale), &status.words(locale))) { (day.of_month()) },
+                                    aria-current=[(day == today).then_some("date")] {
+                                    span aria-hidden="true" { (day.of_month()) }
+                                    span.visually-hidden { (locale.labelled(&day.in_words(locale), &status.words(locale))) }
+                                },
                                 None => {},
                             }
                         } } }

@@ -87,8 +87,10 @@ export async function reshuffle(line) {
   const pile = spot(line.dataset.to)?.getBoundingClientRect();
   if (!pile?.width) return;
   const sources = [spot(line.dataset.from), ...all(".lane .pile:last-child, .lane .chassis")];
-  const cards = sources.map((source, place) => {
-    const [from, card] = [source?.getBoundingClientRect() ?? pile, raise("reshuffle-flourish")];
+  // All is measured first, or the browser would lay out again for each card.
+  const boxes = sources.map((source) => source?.getBoundingClientRect() ?? pile);
+  const cards = boxes.map((from, place) => {
+    const card = raise("reshuffle-flourish");
     Object.assign(card.style, { left: `${pile.left}px`, top: `${pile.top}px`, width: `${pile.width}px` });
     const transform = [`translate(${from.left - pile.left}px, ${from.top - pile.top}px) rotate(${place % 2 ? 200 : -160}deg)`, "none"];
     card.animate({ transform }, { duration: RESHUFFLE_MS / 2, delay: (place * RESHUFFLE_MS) / 2 / sources.length, easing: "ease-in-out", fill: "backwards" });

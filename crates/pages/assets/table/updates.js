@@ -107,15 +107,33 @@ async function present(update, received) {
   if (ending && lively()) {
     swap({ ...parts, stage: "" }, received, dealt, true);
     parts = { stage: parts.stage };
-    await finish(finished);
+    await Promise.all([finish(finished), layOutEarly(ending)]);
   } else if (finished && recent()) {
     void finish(finished);
   }
   table.dataset.hand = String(update.hand);
   table.dataset.pace = String(update.pace);
   table.dataset.version = String(update.version);
+  byId("stage").toggleAttribute("data-early", false);
   swap(parts, received, dealt, lively());
   if (ending) void addUp(one(".sheet") ?? ending);
+}
+
+/** Lays out the score sheet's body unseen, a frame for each section. It offers no move. @param {HTMLElement} sheet which is used up */
+async function layOutEarly(sheet) {
+  const body = /** @type {HTMLElement} */ (one(".sheet-body", sheet));
+  const sections = [...body.children];
+  body.replaceChildren();
+  sheet.replaceChildren(body);
+  await nextFrame();
+  byId("stage").toggleAttribute("data-early", true);
+  byId("stage").append(sheet);
+  arrange();
+  for (const section of sections) {
+    await nextFrame();
+    body.append(section);
+  }
+  await nextFrame();
 }
 
 /** The newest lines of the story, as the table shows them. */

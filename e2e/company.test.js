@@ -34,7 +34,7 @@ test("four browsers play a partnership hand, through a reload and a server resta
 
   const { totals } = await stateOf(table);
   for (const page of [...pages, watcher]) {
-    await page.waitForSelector(".sheet");
+    await page.waitForSelector("#sheet-title");
     assert.deepEqual((await page.locator(".sheet .race b").allTextContents()).map(Number), totals);
   }
   for (const page of pages.slice(1)) await page.click("#ready");

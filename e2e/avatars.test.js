@@ -16,7 +16,7 @@ async function choose(page, car, driver) {
 
 /** The shape, the driver and the colour of a side's car on the road. */
 async function onTheRoad(page, side) {
-  const car = page.locator(`[data-spot="car-${side}"]`);
+  const car = page.locator(`#table [data-spot="car-${side}"]`);
   return car.evaluate((car) => {
     const [body, head] = [car.querySelector(".paint"), car.querySelector(".head use")];
     return { shape: body.getAttribute("href"), driver: head.getAttribute("href"), colour: getComputedStyle(body).color };

@@ -25,7 +25,14 @@ async function click(driver, selector) {
 
 const find = (driver, selector) => driver.wait(until.elementLocated(By.css(selector)), PATIENCE_MS);
 
+/** In the page: whether the cards have stopped sliding. WebDriver would click on whichever is passing by. */
+function areCardsStill(answer) {
+  const sliding = (animation) => animation.playState === "running" && animation.effect.getComputedTiming().endTime < Infinity;
+  requestAnimationFrame(() => answer(![...document.querySelectorAll(".held-card")].some((card) => card.getAnimations().some(sliding))));
+}
+
 async function move(driver) {
+  await driver.wait(() => driver.executeAsyncScript(areCardsStill), PATIENCE_MS);
   const { version, presses } = await driver.executeScript(nextMove);
   for (const selector of presses) await click(driver, selector);
   await find(driver, `#table:not([data-version="${version}"]):not([data-busy])`);

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { close } from "./support/browser.js";
 import { SITE } from "./support/files.js";
 import { PHONE, assertAccessible, useSite } from "./support/harness.js";
 import { bring, installed, open, play, shown, visitApp } from "./support/offline.js";
@@ -137,7 +138,7 @@ test("a site that cannot load says so in both languages", async (t) => {
   const read = files.read;
   files.read = (name) => (name.endsWith(".wasm") ? Promise.reject() : read(name));
   const other = await (await site.browser.newContext()).newPage();
-  t.after(() => other.context().close());
+  t.after(() => close(other.context()));
   await other.goto(page.url());
   await other.waitForSelector("#failed:not([hidden])");
   assert.match(await other.textContent("#failed"), /could not start.*pas pu démarrer/);

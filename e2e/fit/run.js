@@ -5,7 +5,7 @@
 //     npm run fit -- quick       French with six cars, which needs the most room, and no pictures
 import { mkdir, rm } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { launch } from "../support/browser.js";
+import { close, launch } from "../support/browser.js";
 import { assertAccessible } from "../support/harness.js";
 import { Server } from "../support/server.js";
 import { CALM } from "../support/table.js";
@@ -58,7 +58,7 @@ async function photograph(tour, locale, cars, { pictures, seen }) {
     }
   }
   await TOURS[tour]({ site, page, cars, look, seen }).catch((fault) => faults.push(`${tour} (${locale}, ${cars} cars) was cut short: ${fault.message}`));
-  await page.close();
+  await close(page);
 }
 
 async function writeSheet(name, { width, columns }, pictures) {
@@ -67,7 +67,7 @@ async function writeSheet(name, { width, columns }, pictures) {
     `<div style="color:${bad ? "red" : "black"}">${scene}<img style="display:block;width:100%;max-width:${width}px" src="data:image/jpeg;base64,${data}"></div>`;
   await page.setContent(`<body style="display:grid;grid-template-columns:repeat(${columns},1fr);gap:16px;font:bold 18px sans-serif">${pictures.map(figure).join("")}`);
   await page.screenshot({ path: `${FOLDER}${name}.png`, fullPage: true });
-  await page.close();
+  await close(page);
 }
 
 try {

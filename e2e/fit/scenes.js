@@ -1,4 +1,5 @@
 // Every page, dialog and question. A tour goes through some of them, and calls `look` at each.
+import { close } from "../support/browser.js";
 import { clubOf } from "../support/club.js";
 import { arranged, dealtUntil, finishTogether, playOn, playedGame, tokenOf, upload } from "../support/games.js";
 import { PUZZLES, raced, solve } from "../support/practice.js";
@@ -204,7 +205,7 @@ export const TOURS = {
     }
     await page.goto(await clubOf(site, [[page, LONG_NAME], ...others], LONG_NAME));
     for (const player of [page, others[0][0]]) await raced(site, player, "2026-09-09");
-    await Promise.all(others.map(([other]) => other.close()));
+    await Promise.all(others.map(([other]) => close(other)));
     await look("club");
     await dialogs(tour, "club");
     const club = page.url();

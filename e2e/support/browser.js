@@ -1,9 +1,15 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 /** A name for 127.0.0.1 that Chromium does not trust, like a laptop's address on a home network. */
 export const INSECURE_HOST = "laptop.test";
+
+const CLOSING_MS = 10_000;
+
+/** Closes a page or a context. Chromium sometimes never answers, and then it goes with the browser. */
+export const close = (target) => Promise.race([target.close(), pause(CLOSING_MS, undefined, { ref: false })]);
 
 /** Starts the `chromium` on PATH. `options` are Playwright's. */
 export function launch({ args = [], ...options } = {}) {

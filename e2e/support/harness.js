@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import axe from "axe-core";
-import { INSECURE_HOST, launch } from "./browser.js";
+import { INSECURE_HOST, close, launch } from "./browser.js";
 import { Server } from "./server.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -31,7 +31,7 @@ export function useSite(serverFlags = []) {
         if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
       });
       t.after(async () => {
-        await context.close();
+        await close(context);
         assert.deepEqual(faults, []);
       });
       const page = await context.newPage();

@@ -4,7 +4,7 @@
 //     -- server     plays at a server's table instead
 //     -- cpu        slows nothing, and gives four times each task's processor time, for a busy machine
 import { setTimeout as pause } from "node:timers/promises";
-import { launch } from "./browser.js";
+import { close, launch } from "./browser.js";
 import { FileServer } from "./files.js";
 import { PHONE } from "./harness.js";
 import { play, shown } from "./offline.js";
@@ -92,7 +92,7 @@ try {
     const long = all.filter((ms) => ms > LIMIT_MS).sort((one, other) => other - one).map(Math.round);
     console.log(`${name}, ${moves} turns: ${long.length} tasks over ${LIMIT_MS} ms`, long.slice(0, 10).join(" "));
     if (long.length > 0) process.exitCode = 1;
-    await page.close();
+    await close(page);
   }
 } finally {
   await Promise.all([browser.close(), host.stop()]);

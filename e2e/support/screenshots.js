@@ -50,6 +50,8 @@ async function review(page) {
     if (winner !== 0) continue;
     await page.goto(`/games/${table}`);
     await page.waitForSelector("#chart");
+    // Playing out can clear a mistake.
+    await page.waitForSelector("[data-playing-out]", { state: "detached", timeout: 300_000 });
   } while ((await page.locator(".marker").count()) < 5 || (await mistake.count()) === 0);
   await mistake.click();
   await page.waitForSelector(".judgement[data-mistake]");

@@ -1350,6 +1350,7 @@ review-playing-out = The coach is checking these by playing them out…
 review-played-out = The coach checked these by playing them out.
 review-stand-in = A stand-in made this move.
 review-turning-points = Turning points
+    .about = The biggest swings, from the cards and the choices together.
 review-chances = { $who ->
     [you] Your chance of winning
     [ours] Your team’s chance of winning

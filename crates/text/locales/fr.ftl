@@ -1355,6 +1355,7 @@ review-playing-out = Le coach les vérifie en jouant la suite…
 review-played-out = Le coach les a vérifiées en jouant la suite.
 review-stand-in = Un remplaçant a joué ce coup.
 review-turning-points = Les tournants
+    .about = Les plus grands retournements, dus aux cartes comme aux choix.
 review-chances = { $who ->
     [you] Vos chances de gagner
     [ours] Les chances de votre équipe

@@ -95,6 +95,7 @@ pub(super) fn turning_points(review: &ReviewContext, report: &Review) -> Markup 
         @if !points.is_empty() {
             section #turning-points .panel.stack.tight {
                 h2 { (t!(locale, "review-turning-points")) }
+                p.hint { (t!(locale, "review-turning-points.about")) }
                 ol.moments { @for (number, point) in (1..).zip(points) { (item(number, point)) } }
             }
         }

@@ -7,9 +7,9 @@ use crate::work;
 
 const EXAMPLES: &str = "\
 Examples:
-  bornes train run --threads 1      The shipped weights, in about half an hour
-  bornes train trial --steps 6000   A trial of a few minutes
-  bornes train run --race           The small network for the Road trip";
+  bornes train run --steps 44000 --threads 2   The shipped weights, in an hour and a half
+  bornes train trial --steps 2000              A trial of a few minutes
+  bornes train run --race                      The small network for the Road trip";
 
 const STEPS: u64 = 110_000;
 const RACE_STEPS: u64 = 30_000;

@@ -103,8 +103,9 @@ pub struct Played {
 }
 
 impl Played {
+    /// A move by a seat, for a history lent to [`Hand::view`](crate::Hand::view).
     #[inline]
-    pub(crate) const fn new(seat: usize, mv: Move) -> Played {
+    pub const fn new(seat: usize, mv: Move) -> Played {
         Played { seat: seat as u8, mv }
     }
 

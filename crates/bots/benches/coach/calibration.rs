@@ -22,8 +22,9 @@ pub type Sample = Vec<(RawChance, f32)>;
 pub fn sample(rules: Rules, first_seed: u64, effort: f64) -> Vec<Sample> {
     let (mut played, mut sheets) = (Vec::new(), vec![Vec::new(); rules.players]);
     let (mut seed, mut count) = (first_seed, 0);
-    // A race's result is all or nothing, so it takes more of them.
-    while (count as f64) < effort * HANDS * if rules.is_single_race() { 2.0 } else { 1.0 } {
+    // A race's result is all or nothing, and among many sides a high chance is rare.
+    let multiple = if rules.is_single_race() { 2 * (rules.sides() - 1) } else { 1 };
+    while (count as f64) < effort * HANDS * multiple as f64 {
         let mut hands = Vec::<Vec<_>>::new();
         let game = games::play(rules, seed, |game| {
             let view = game.view_of_turn().unwrap();

@@ -37,15 +37,6 @@ pub fn tempered(view: &View, mv: Move, estimate: Estimate) -> Estimate {
 }
 
 pub fn candidates(view: &View) -> Moves {
-    worthy_moves(view, false)
-}
-
-/// In training it lays no safety early, or it would never learn what a coup fourré is worth.
-pub fn candidates_in_training(view: &View) -> Moves {
-    worthy_moves(view, true)
-}
-
-fn worthy_moves(view: &View, awaits_coups: bool) -> Moves {
     let (board, sensible) = (view.board(), move_filter::sensible(view));
     let surplus = view.held().distinct().find(|&card| is_surplus(view, card));
     let (own, rules) = (view.side().unwrap_or(0), view.rules());
@@ -63,7 +54,6 @@ fn worthy_moves(view: &View, awaits_coups: bool) -> Moves {
         .flatten();
     let worthy = |mv: &Move| match *mv {
         Move::Discard(card) => !should_mend && surplus.is_none_or(|surplus| surplus == card),
-        _ if awaits_coups && is_early_safety(view, *mv) => false,
         Move::Play(card) if Some(card) == needed => !tow_is_next,
         Move::Play(card) if card.km() > 0 => longest.is_none_or(|longest| longest == card),
         _ => true,

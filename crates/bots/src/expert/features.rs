@@ -8,7 +8,7 @@ use bornes_rules::{
 
 use super::{
     clues::{Clues, STALE, SeatClues},
-    inputs::{FactWriter, HOUSE_RULE_ROWS, Inputs},
+    inputs::{FIELD_ROWS, FactWriter, HOUSE_RULE_ROWS, Inputs},
 };
 use crate::{
     distances::{DISTANCES, DistanceSums, fewest_cards, reach, usable},
@@ -22,20 +22,20 @@ pub fn seating(rules: &Rules) -> usize {
 }
 
 #[inline(always)]
-fn standing(rules: &Rules, side: &Side) -> i32 {
+pub(super) fn standing(rules: &Rules, side: &Side) -> i32 {
     (side.banked(rules) + if rules.is_single_race() { 0 } else { side.score }) as i32
 }
 
 /// What a seat knows that none of its moves can change.
 pub struct Knowledge {
-    seat: usize,
+    pub(super) seat: usize,
     pub(super) own: usize,
     /// The other sides, the most dangerous first.
     pub(super) rivals: [usize; MAX_PLAYERS - 1],
     pub(super) unseen: Cards,
     pub(super) pile: u8,
     pub(super) rival_clues: SeatClues,
-    partner_clues: SeatClues,
+    pub(super) clues: Clues,
 }
 
 impl Knowledge {
@@ -52,7 +52,7 @@ impl Knowledge {
             unseen: stock.cards,
             pile: stock.pile as u8,
             rival_clues: clues.side(board, rivals[0]),
-            partner_clues: *clues.seat((seat + sides.len()) % rules.players),
+            clues: *clues,
         }
     }
 }
@@ -86,7 +86,7 @@ pub(super) fn blocking_hazard(side: &Side) -> Hazard {
 }
 
 #[inline(always)]
-fn steps(amount: i32, size: i32) -> u8 {
+pub(super) fn steps(amount: i32, size: i32) -> u8 {
     (amount / size).clamp(0, 255) as u8
 }
 
@@ -118,14 +118,7 @@ impl Position<'_> {
             facts.rewind(breakdowns);
             self.breakdown(&mut facts, hazard);
         }
-        self.partner(&mut facts);
-        let bystanders = facts.mark();
-        for rank in 1..MAX_PLAYERS - 1 {
-            if rank + 1 < self.board.rules().sides() {
-                facts.rewind(bystanders);
-                self.bystander(&mut facts, rank);
-            }
-        }
+        self.other_seats(&mut facts);
         self.house_rules(&mut facts);
         facts.finish();
         inputs
@@ -371,22 +364,11 @@ impl Position<'_> {
     }
 
     #[inline(always)]
-    fn partner(&self, facts: &mut FactWriter) {
-        let (teams, seat_clues) = (self.board.rules().teams, &self.knowledge.partner_clues);
-        let lacked = |card: Card| graded(seat_clues.lacked[card.index()]);
-        facts.put_if(teams, [(delay(self.own()), 3), lacked(blocking_hazard(self.own()).remedy())]);
-        facts.put_if(teams, [lacked(Card::Km50), lacked(Card::Stop)]);
-        let partner = (self.knowledge.seat + self.board.sides().len()) % self.board.rules().players;
-        facts.put_if(teams, [(self.board.hand_sizes()[partner], 7)]);
-    }
-
-    #[inline(always)]
     fn house_rules(&self, facts: &mut FactWriter) {
         let (board, rules, knowledge) = (self.board, self.board.rules(), self.knowledge);
         if rules.tow == 0 && rules.reshuffles == 0 && !rules.overshoot {
             return;
         }
-        debug_assert!(facts.mark() <= HOUSE_RULE_ROWS, "the facts need {} rows", facts.mark());
         facts.rewind(HOUSE_RULE_ROWS);
         let (tows, reshuffles) = (rules.tow > 0, board.reshuffles_left());
         let has_remedy = self.held.contains(blocking_hazard(self.own()).remedy());
@@ -398,20 +380,6 @@ impl Position<'_> {
         }
         let pile = (board.draw_pile() / 12) as u8;
         facts.put_if(reshuffles > 0, [flag(reshuffles > 1), (pile, 5)]);
-    }
-
-    /// A rival other than the most dangerous one.
-    #[inline(always)]
-    fn bystander(&self, facts: &mut FactWriter, rank: usize) {
-        let (rules, index) = (self.board.rules(), self.knowledge.rivals[rank]);
-        let side = &self.board.sides()[index];
-        let best = standing(rules, self.rival()).max(standing(rules, self.own()));
-        let behind =
-            steps(best - standing(rules, side), if rules.is_single_race() { 75 } else { 300 });
-        let outs = self.unseen(blocking_hazard(side).remedy());
-        let stuck = delay(side) + u8::from(delay(side) == 2 && outs < 3);
-        let left = steps(self.board.left(index).into(), 100);
-        facts.put([(stuck, 4), (behind, 7), flag(side.limited)]);
-        facts.put([(stuck, 3), (left, 11), flag(side.safeties.len() > 1)]);
+        debug_assert!(facts.mark() <= FIELD_ROWS, "the facts need {} rows", facts.mark());
     }
 }

@@ -1,11 +1,13 @@
 //! The shape of what the network is shown.
 
-/// How many facts describe a position.
-pub const FACTS: usize = 96;
+/// How many facts can describe a position.
+pub const FACTS: usize = 128;
 /// How many rows of weights the facts choose among.
 pub const FACT_ROWS: usize = 1800;
 /// Where the rows for house rules begin: past those of the bystanders, however many there are.
 pub const HOUSE_RULE_ROWS: usize = 1500;
+/// Where the rows for more about partners and bystanders begin: past those for house rules.
+pub const FIELD_ROWS: usize = 1560;
 /// How many inputs are amounts. Their rows follow those of the facts.
 pub const AMOUNTS: usize = 6;
 

@@ -6,13 +6,14 @@ pub mod endgame;
 pub mod equity;
 pub mod evaluator;
 pub mod features;
+mod field;
 pub mod inputs;
 pub mod network;
 pub mod race;
 pub mod weights_file;
 
 use bornes_rules::{Bot, Move, Moves, View};
-pub use candidates::{candidates, candidates_in_training, tempered};
+pub use candidates::{candidates, tempered};
 use clues::Clues;
 use equity::Estimate;
 use evaluator::{Evaluator, Situation};

@@ -7,7 +7,10 @@
 use half::f16;
 use safetensors::{Dtype, SafeTensorError, SafeTensors, tensor::TensorView};
 
-use super::network::{Network, WIDE};
+use super::{
+    inputs::{FACT_ROWS, HOUSE_RULE_ROWS},
+    network::{Network, WIDE},
+};
 
 /// The least step of a row, so that one that never learnt anything is written as zeros.
 const LEAST_SCALE: f32 = 1e-5;
@@ -30,7 +33,12 @@ pub fn read_network(file: &[u8], name: &str) -> Result<Box<Network>, WeightsErro
     let mut network = Network::zeroed();
     let first_name = format!("{name}.first");
     if !holds(file, &first_name) {
-        return read_parameters(file, name, network.parameters_mut()).map(|()| network);
+        read_parameters(file, name, network.parameters_mut())?;
+        // Release 0.1.0's weights, in half precision, are noise in the rows that it had no facts for.
+        if precision(file, name) == Some(Dtype::F16) {
+            network.first[HOUSE_RULE_ROWS..FACT_ROWS].fill([0.0; WIDE]);
+        }
+        return Ok(network);
     }
     let mut scales = vec![0.0; network.first.len()];
     let (first, rest) = network.parameters_mut().split_at_mut(scales.len() * WIDE);
@@ -45,7 +53,11 @@ pub fn read_network(file: &[u8], name: &str) -> Result<Box<Network>, WeightsErro
 
 /// Whether the file has a tensor of this name.
 pub fn holds(file: &[u8], name: &str) -> bool {
-    SafeTensors::deserialize(file).is_ok_and(|tensors| tensors.tensor(name).is_ok())
+    precision(file, name).is_some()
+}
+
+fn precision(file: &[u8], name: &str) -> Option<Dtype> {
+    Some(SafeTensors::deserialize(file).ok()?.tensor(name).ok()?.dtype())
 }
 
 /// Fills a network's parameters from the tensor of this name.
@@ -130,6 +142,17 @@ fn serialize(tensors: &[Tensor], note: String) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_first_releases_weights_ignore_the_facts_added_since() {
+        let ones = vec![1.0; Network::zeroed().parameters().len()];
+        for (precision, later_rows) in [(Dtype::F16, 0.0), (Dtype::F32, 1.0)] {
+            let file = write(&[("it", &ones)], precision, String::new());
+            let first = &read_network(&file, "it").unwrap().first;
+            let rows = [HOUSE_RULE_ROWS - 1, HOUSE_RULE_ROWS, FACT_ROWS - 1, FACT_ROWS];
+            assert_eq!(rows.map(|row| first[row][0]), [1.0, later_rows, later_rows, 1.0]);
+        }
+    }
 
     #[test]
     fn eight_bits_keep_each_weight_to_half_a_step_of_its_row() {

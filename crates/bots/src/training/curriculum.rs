@@ -1,12 +1,10 @@
 //! What is practised, against whom, and how fast, in each stage of the training.
 
-use bornes_rules::{Bot, Extension, Options, Preset, Rules};
+use bornes_rules::{Extension, Options, Preset, Rules};
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use crate::{
-    heuristic::{Habits, HeuristicBot},
-    weights::NetworkKind,
-};
+use super::practice_table::Partners;
+use crate::{heuristic::Habits, weights::NetworkKind};
 
 /// The share of games that have house rules.
 const HOUSE_RULES: f64 = 0.09;
@@ -26,14 +24,14 @@ impl Stage {
 
     /// The learning rate at the start of the stage, and at its end.
     pub fn rates(self) -> [f32; 2] {
-        if self == Self::Basics { [0.0004, 0.00018] } else { [0.00019, 0.0] }
+        if self == Self::Basics { [0.0007, 0.0005] } else { [0.0005, 0.0] }
     }
 
     pub fn moves_a_step(self) -> usize {
         match self {
-            Self::Basics => 320,
-            Self::Crowd => 560,
-            Self::Duel => 950,
+            Self::Basics => 1000,
+            Self::Crowd => 3900,
+            Self::Duel => 5800,
         }
     }
 
@@ -86,16 +84,19 @@ pub fn add_head_starts(options: &mut Options, rng: &mut impl Rng) {
     options.head_start = (0..sides).map(|_| 25 * rng.random_range(0..most)).collect();
 }
 
-/// Who plays each side in the network's place. Against itself alone it learns to bluff and to
-/// expect bluffs, and misses what a plain player gives away.
-pub fn sparring_partners(rules: &Rules, rng: &mut impl Rng) -> Vec<Option<Box<dyn Bot + Send>>> {
-    let habits = pick([None, Some(Habits::drawn(rng)), Some(Habits::HARD)], [20, 40, 40], rng);
+/// Against itself alone the network learns to bluff and to expect bluffs, and misses what a plain
+/// player gives away. It learns from every side that it plays, so the more sides there are, the
+/// fewer such games it needs.
+pub fn sparring_partners(rules: &Rules, rng: &mut impl Rng) -> Partners {
+    let sides = rules.sides() as u32;
+    let shares = if sides == 2 { [22, 43, 35] } else { [40 / sides, 25, 55] };
+    partners(rules, pick([None, Some(Habits::drawn(rng)), Some(Habits::HARD)], shares, rng), rng)
+}
+
+/// The network plays one side, or all of them if there are no `habits` for the others.
+pub fn partners(rules: &Rules, habits: Option<Habits>, rng: &mut impl Rng) -> Partners {
     let own = rng.random_range(0..rules.sides());
-    let partner = |side| {
-        let habits = habits.filter(|_| side != own)?;
-        Some(Box::new(HeuristicBot::new(habits, rng.random())) as _)
-    };
-    (0..rules.sides()).map(partner).collect()
+    std::array::from_fn(|side| habits.filter(|_| side != own))
 }
 
 pub fn pick<T: Copy, const N: usize>(choices: [T; N], shares: [u32; N], rng: &mut impl Rng) -> T {

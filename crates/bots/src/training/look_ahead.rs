@@ -5,10 +5,13 @@
 use bornes_rules::{Bot, Card, Game, Hand, Move, View};
 use rand::{Rng, RngExt};
 
-use super::practice_table::PracticeTable;
+use super::{line::Line, practice_table::PracticeTable};
 use crate::{
-    Level,
-    expert::{Expert, best_move, candidates, clues::Clues, equity::Estimate, evaluate_moves},
+    expert::{
+        Expert, best_move, candidates, clues::Clues, equity::Estimate, evaluate_moves,
+        network::Network,
+    },
+    heuristic::Habits,
     weights,
 };
 
@@ -43,10 +46,9 @@ pub fn choose(game: &Game, sight: Sight, rng: &mut impl Rng) -> Option<Move> {
     if moves.len() == 1 || (sight == Sight::View && view.board().draw_pile() <= 2) {
         return Some(Expert.choose(&view));
     }
-    let rival = |side| (side != rules.side_of(seat)).then(|| Level::Hard.bot(0));
-    let mut rivals: Vec<_> = (0..rules.sides()).map(rival).collect();
-    let race = weights::race_network(rules);
-    let mut table = PracticeTable::new(network, race, view.board(), &mut rivals);
+    let rivals = std::array::from_fn(|side| (side != rules.side_of(seat)).then_some(Habits::HARD));
+    let mut table =
+        PracticeTable::new(network, weights::race_network(rules), view.board(), rivals, 0);
     moves.iter_mut().for_each(|(_, estimate)| *estimate = Estimate::default());
     for _ in 0..if sight == Sight::Everything { 1 } else { WORLDS } {
         let world = match sight {
@@ -56,10 +58,37 @@ pub fn choose(game: &Game, sight: Sight, rng: &mut impl Rng) -> Option<Move> {
         };
         let turns = if sight == Sight::Everything { usize::MAX } else { 1 };
         for (mv, sum) in &mut moves {
-            *sum = *sum + table.play_on(world, seat, clues, *mv, turns)?;
+            *sum = *sum + play_on(&mut table, network, Line::new(world, clues), *mv, turns)?;
         }
     }
     best_move(moves).map(|(mv, _)| mv)
+}
+
+/// The mover's estimate after so many of its turns, or when the hand ends, if it makes this move.
+fn play_on(
+    table: &mut PracticeTable,
+    network: &Network,
+    mut line: Line,
+    mut mv: Move,
+    mut turns: usize,
+) -> Option<Estimate> {
+    let seat = line.hand.turn()?;
+    let mut mover = seat;
+    loop {
+        // Not `Line::play`, which would change the order of a pile that the player may know.
+        line.clues.observe(line.hand.board(), mover, mv);
+        line.hand.play_unchecked(mv);
+        let Some(next) = line.hand.turn() else {
+            let board = line.hand.board();
+            return Some(network.equity.at_end(board, board.rules().side_of(seat)));
+        };
+        let (choice, estimate) = table.choice(&line, next)?;
+        turns -= usize::from(next == seat);
+        if turns == 0 {
+            return Some(estimate);
+        }
+        (mover, mv) = (next, choice);
+    }
 }
 
 /// A hand in which a seat seldom holds a card that it has just been seen to lack.

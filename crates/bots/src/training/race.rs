@@ -1,6 +1,6 @@
 //! Training the race network, by TD(λ). It is small enough to need no threads and no checkpoint.
 
-use bornes_rules::{Bot, Game, PresetName, Rules};
+use bornes_rules::{Board, PresetName, Rules};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use safetensors::Dtype;
@@ -8,20 +8,21 @@ use safetensors::Dtype;
 use super::{
     adam,
     checkpoint::scatter,
-    curriculum::{add_head_starts, pick},
+    curriculum::{add_head_starts, partners, pick},
     draw_luck::{WorthErrors, Worths},
     self_play::{Learner, Practice},
 };
 use crate::{
-    Level,
     expert::{
         equity::Estimate, evaluator::ForwardPass, network::Network, race::RaceNetwork, weights_file,
     },
+    heuristic::Habits,
     weights::RACE,
 };
 
 const MOVES_A_STEP: usize = 800;
-const RATES: [f32; 2] = [0.0022, 0.0];
+const RATES: [f32; 2] = [0.0014, 0.0];
+const DECAY: f32 = 0.08;
 
 /// The weights file of a network trained from scratch. `progress` is called after each step.
 pub fn train_race(steps: u64, seed: u64, mut progress: impl FnMut()) -> Vec<u8> {
@@ -37,12 +38,15 @@ pub fn train_race(steps: u64, seed: u64, mut progress: impl FnMut()) -> Vec<u8> 
         let mut practice = Practice::new(&unused, Some(&race), &worths, &mut worth_errors, learner);
         while practice.moves < MOVES_A_STEP {
             let rules = rules(&mut rng);
-            let mut partners = sparring_partners(&rules, &mut rng);
-            practice.hand(&mut Game::new(rules), &mut partners, &mut rng);
+            // Against itself alone, it would not learn what plain players give away.
+            let habits =
+                pick([None, Some(Habits::MEDIUM), Some(Habits::HARD)], [1, 2, 7], &mut rng);
+            let opening = Board::new(rules, rng.random_range(0..rules.players), &[]);
+            practice.hand(&opening, partners(&rules, habits, &mut rng), &mut rng);
         }
         let rate = adam::rate(RATES, step, steps);
         let (weights, gradient) = (race.parameters_mut(), gradient.parameters_mut());
-        adam::step(weights, gradient, mean.parameters_mut(), square.parameters_mut(), rate);
+        adam::step(weights, gradient, mean.parameters_mut(), square.parameters_mut(), rate, DECAY);
         worths.learn(&mut worth_errors);
         progress();
     }
@@ -59,16 +63,6 @@ impl Learner for RaceLearner<'_> {
     fn add(&mut self, forward: &ForwardPass, error: Estimate, _: f32) {
         self.race.learn(self.gradient, &forward.race_inputs, error);
     }
-}
-
-/// Against itself alone, it would not learn what plain players give away.
-fn sparring_partners(rules: &Rules, rng: &mut impl Rng) -> Vec<Option<Box<dyn Bot + Send>>> {
-    let own = rng.random_range(0..rules.sides());
-    let partner = |side| {
-        let level = pick([None, Some(Level::Medium), Some(Level::Hard)], [3, 1, 6], rng);
-        level.filter(|_| side != own).map(|level| level.bot(rng.random()))
-    };
-    (0..rules.sides()).map(partner).collect()
 }
 
 /// The Road trip, and now and then a variation on it.

@@ -2,16 +2,18 @@
 //!
 //! Each estimate is moved towards those that followed it, by TD(λ), with the luck of the draws taken
 //! out. But one move is seldom better than another by more than a tenth of a turn's luck. So at each
-//! turn a second move is also played for one round, with the same cards to come, and the network
+//! turn a second move is also played for a few rounds, with the same cards to come, and the network
 //! learns the gap between the two.
 
-use bornes_rules::{Cards, Deck, Game, MAX_PLAYERS, Move, Rules};
-use rand::Rng;
+use bornes_rules::{Board, Deck, HAND_SIZE, Hand, MAX_PLAYERS, Move, Rules};
+use rand::{Rng, RngExt};
 
 use super::{
     curriculum::{Stage, sparring_partners},
-    draw_luck::{Draw, Luck, WorthErrors, Worths},
+    draw_luck::{Luck, WorthErrors, Worths},
     gradient::Backward,
+    line::Line,
+    outlook::{Outlook, blend},
     practice_table::{EvaluatedMove, Partners, PracticeTable, Turn},
     trainer::Gradient,
 };
@@ -20,18 +22,19 @@ use crate::{
     expert::{
         clues::Clues, equity::Estimate, evaluator::ForwardPass, network::Network, race::RaceNetwork,
     },
+    move_filter,
 };
 
 /// How much of a later turn's surprise is passed back to the turn before.
 const LAMBDA: f32 = 0.7;
 
 /// How much an error in the gap between two moves counts beside one in a move's own estimate. The
-/// less the moves differ, the more of the round's luck they share, and the surer their gap is.
+/// less the moves differ, the more luck their lines share, and the surer their gap is.
 fn gap_weight(one: Move, two: Move) -> f32 {
     let weight = |mv| match mv {
-        Move::Discard(_) => 14.0,
-        Move::Play(card) if card.km() > 0 => 8.0,
-        _ => 3.5,
+        Move::Discard(_) => 7.0,
+        Move::Play(card) if card.km() > 0 => 4.0,
+        _ => 1.8,
     };
     f32::min(weight(one), weight(two))
 }
@@ -49,7 +52,7 @@ pub fn practise(
     let mut practice = Practice::new(network, None, worths, &mut gradient.worths, backward);
     while practice.moves < moves {
         let rules = stage.rules(rng);
-        practice.game(rules, &mut sparring_partners(&rules, rng), rng);
+        practice.game(rules, sparring_partners(&rules, rng), rng);
     }
     practice.learner.finish();
     practice.moves
@@ -64,32 +67,58 @@ pub trait Learner {
     fn end_run(&mut self) {}
 }
 
+/// What one seat went through in the hand being played.
+#[derive(Default)]
+struct Experience {
+    turns: Vec<Lesson>,
+    /// Every draw's luck, with the number of turns that the seat had had.
+    draws: Vec<(usize, Luck)>,
+    /// The luck of all those draws, at stakes of 1.
+    luck: Estimate,
+    /// One for each time that it handed the turn on.
+    rounds: Vec<Outlook>,
+}
+
+/// A turn, with what is needed to judge its two moves once the hand is over.
+struct Lesson {
+    turn: Turn,
+    /// How much the game still hangs on the hand.
+    stakes: f32,
+    /// The first of the seat's rounds that follow it.
+    next_round: usize,
+    /// What came of the other move.
+    other_result: Estimate,
+}
+
 pub struct Practice<'a, L> {
     network: &'a Network,
     race: Option<&'a RaceNetwork>,
     worths: &'a Worths,
     worth_errors: &'a mut WorthErrors,
     learner: L,
-    turns: [Vec<Turn>; MAX_PLAYERS],
-    /// For each seat, every draw's luck, with the number of turns that the seat had had.
-    draws: [Vec<(usize, Luck)>; MAX_PLAYERS],
+    seats: [Experience; MAX_PLAYERS],
     /// How many moves it has learnt from.
     pub moves: usize,
 }
 
 impl Practice<'_, Backward<'_>> {
-    fn game(&mut self, rules: Rules, partners: &mut Partners, rng: &mut impl Rng) {
-        let (mut game, mut standings) = (Game::new(rules), Vec::new());
-        // An untrained network may never score.
-        while !game.is_over() && standings.len() < 40 {
-            standings.push(game.totals().to_vec());
-            self.hand(&mut game, partners, rng);
+    fn game(&mut self, rules: Rules, partners: Partners, rng: &mut impl Rng) -> Option<()> {
+        let (mut standings, sides) = (vec![[0; MAX_PLAYERS]], rules.sides());
+        let winner = loop {
+            // An untrained network may never score.
+            let totals = standings.last().filter(|_| standings.len() <= 40)?;
+            let opening = Board::new(rules, rng.random_range(0..rules.players), &totals[..sides]);
+            let end = self.hand(&opening, partners, rng)?;
+            match move_filter::result(&end, &end.sheet()) {
+                (_, Some(winner)) => break winner,
+                (totals, None) => standings.push(totals),
+            }
+        };
+        if !rules.is_single_race() && partners.iter().all(Option::is_none) {
+            let (equity, gradient) = (&self.network.equity, &mut self.learner.gradient.equity);
+            standings.iter().for_each(|at| equity.learn(gradient, &rules, &at[..sides], winner));
         }
-        let among_equals = !rules.is_single_race() && partners.iter().all(Option::is_none);
-        if let Some(winner) = game.winner().filter(|_| among_equals) {
-            let gradient = &mut self.learner.gradient.equity;
-            standings.iter().for_each(|at| self.network.equity.learn(gradient, &rules, at, winner));
-        }
+        Some(())
     }
 }
 
@@ -101,89 +130,142 @@ impl<'a, L: Learner> Practice<'a, L> {
         worth_errors: &'a mut WorthErrors,
         learner: L,
     ) -> Self {
-        let (turns, draws) = Default::default();
-        Practice { network, race, worths, worth_errors, learner, turns, draws, moves: 0 }
+        let seats = Default::default();
+        Practice { network, race, worths, worth_errors, learner, seats, moves: 0 }
     }
 
-    /// Deals and plays the game's next hand, and learns from it.
+    /// Deals and plays a hand, learns from it, and gives the board that it ended on.
     pub fn hand(
         &mut self,
-        game: &mut Game,
-        partners: &mut Partners,
+        opening: &Board,
+        partners: Partners,
         rng: &mut impl Rng,
-    ) -> Option<()> {
-        game.deal(Deck::shuffled(game.rules(), rng)).expect("the hand before is over");
-        let (rules, opening, mut clues) =
-            (*game.rules(), game.hand()?.board().opening(), Clues::NONE);
+    ) -> Option<Board> {
+        let rules = *opening.rules();
+        let deck = Deck::shuffled(&rules, rng);
+        let totals: Vec<_> = opening.sides().iter().map(|side| side.score).collect();
+        let mut line =
+            Line::new(Hand::deal(rules, &deck, opening.dealer(), &totals).ok()?, Clues::NONE);
         let learns = |seat: &usize| partners[rules.side_of(*seat)].is_none();
         let learners: Vec<_> = (0..rules.players).filter(learns).collect();
-        let mut table = PracticeTable::new(self.network, self.race, &opening, partners);
+        let mut table =
+            PracticeTable::new(self.network, self.race, opening, partners, rng.random());
         for &seat in &learners {
-            let dealt = game.record().dealt(game.sheets().len(), seat).collect();
-            self.turns[seat].push(table.deal(&opening, seat, &dealt));
+            let dealt = match line.hand.turn() == Some(seat) {
+                true => without(line.hand.held(seat), deck[HAND_SIZE * rules.players]),
+                false => *line.hand.held(seat),
+            };
+            let turn = table.deal(opening, seat, &dealt);
+            self.note(turn, &mut table, &line, seat);
         }
-        let mut pile: Cards = game.hand()?.pile().iter().copied().collect();
-        while let Some((seat, hand)) = game.turn().zip(game.hand()) {
-            let mv = match learners.contains(&seat) {
+        while let Some(seat) = line.hand.turn() {
+            let (mv, best) = match learners.contains(&seat) {
                 true => {
                     self.moves += 1;
-                    self.turns[seat].push_mut(table.turn(hand, seat, &clues, rng)?).made.mv
+                    let turn = table.turn(&line, seat, rng)?;
+                    let choice = (turn.made.mv, turn.best);
+                    self.note(turn, &mut table, &line, seat);
+                    choice
                 }
-                false => table.choice(hand, seat, &clues)?.0,
+                false => table.choice(&line, seat)?,
             };
-            clues.observe(hand.board(), seat, mv);
-            let top = hand.pile().first().copied();
-            game.play(mv).expect("the move is one of the legal ones");
-            let hand = game.hand()?;
-            match top.zip(hand.turn()).filter(|_| hand.pile().len() + 1 == pile.len()) {
-                Some((card, seat)) => {
-                    let draw =
-                        Draw::new(hand.board(), seat, &without(hand.held(seat), card), pile, card);
-                    for &learner in &learners {
-                        let luck = self.worths.luck(&draw, hand.board(), learner);
-                        self.draws[learner].push((self.turns[learner].len(), luck));
-                    }
-                    pile.remove(card);
-                }
-                None => pile = hand.pile().iter().copied().collect(),
+            let draw = line.play(seat, mv);
+            if line.hand.turn() != Some(seat) {
+                let experience = &mut self.seats[seat];
+                experience.rounds.push(Outlook { estimate: best, luck: experience.luck });
+            }
+            for (draw, &learner) in draw.iter().cycle().zip(&learners) {
+                let luck = self.worths.luck(draw, line.hand.board(), learner);
+                let experience = &mut self.seats[learner];
+                experience.draws.push((experience.turns.len(), luck));
+                experience.luck = experience.luck + luck.estimate(1.0);
             }
         }
         for seat in learners {
-            let result = self.network.equity.at_end(game.hand()?.board(), rules.side_of(seat));
+            let result = self.network.equity.at_end(line.hand.board(), rules.side_of(seat));
             self.learn(seat, result, table.odds_per_output(seat));
         }
-        Some(())
+        for Experience { turns, draws, luck, rounds } in &mut self.seats {
+            turns.clear();
+            draws.clear();
+            rounds.clear();
+            *luck = Estimate::default();
+        }
+        Some(*line.hand.board())
+    }
+
+    /// Keeps a turn that is about to be played, and tries its other move.
+    fn note(&mut self, turn: Turn, table: &mut PracticeTable, line: &Line, seat: usize) {
+        let win = turn.made.estimate.win;
+        let stakes = 4.0 * win * (1.0 - win) * table.odds_per_output(seat);
+        let other_result = turn.other.as_ref().map_or(Estimate::default(), |other| {
+            blend(self.rounds_after(table, *line, seat, other.mv), stakes)
+        });
+        let experience = &mut self.seats[seat];
+        let next_round = experience.rounds.len() + 1;
+        experience.turns.push(Lesson { turn, stakes, next_round, other_result });
+    }
+
+    /// A seat's rounds after the one in which it makes this move, and then the end of the hand.
+    fn rounds_after(
+        &self,
+        table: &mut PracticeTable,
+        mut line: Line,
+        seat: usize,
+        first: Move,
+    ) -> impl Iterator<Item = Outlook> {
+        let (mut first, mut luck) = (Some(first), self.seats[seat].luck);
+        let (this_round, mut is_over) = (line.rounds[seat], false);
+        std::iter::from_fn(move || {
+            while let Some(mover) = line.hand.turn() {
+                let (mv, estimate) = match first.take() {
+                    Some(mv) => (mv, Estimate::default()),
+                    None => table.choice(&line, mover)?,
+                };
+                let (round, outlook) = (line.rounds[seat], Outlook { estimate, luck });
+                if let Some(draw) = line.play(mover, mv) {
+                    luck = luck + self.worths.luck(&draw, line.hand.board(), seat).estimate(1.0);
+                }
+                if round > this_round && line.rounds[seat] > round {
+                    return Some(outlook);
+                }
+            }
+            let board = line.hand.board();
+            let estimate = self.network.equity.at_end(board, board.rules().side_of(seat));
+            (!std::mem::replace(&mut is_over, true)).then_some(Outlook { estimate, luck })
+        })
     }
 
     /// Goes back through a seat's turns, from the result of the hand.
     fn learn(&mut self, seat: usize, result: Estimate, odds_per_output: f32) {
-        let (mut target, mut next) = (result, result);
+        let Experience { turns, draws, luck, rounds } = &self.seats[seat];
+        let (mut target, mut draws) = (result, &draws[..]);
+        let end = Outlook { estimate: result, luck: *luck };
         let mut teach = |evaluated: &EvaluatedMove, error: Estimate| {
             if let Some(forward) = &evaluated.forward {
                 self.learner.add(forward, error, odds_per_output);
             }
         };
-        let mut draws = &self.draws[seat][..];
-        for (at, Turn { made, best, other }) in self.turns[seat].iter().enumerate().rev() {
+        for (at, lesson) in turns.iter().enumerate().rev() {
+            let (Turn { made, best, other }, stakes) = (&lesson.turn, lesson.stakes);
             let since;
             (draws, since) = draws.split_at(draws.partition_point(|&(turns, _)| turns <= at));
-            let stakes = 4.0 * made.estimate.win * (1.0 - made.estimate.win) * odds_per_output;
             let luck = since
                 .iter()
                 .fold(Estimate::default(), |sum, (_, luck)| sum + luck.estimate(stakes));
             let error = made.estimate + luck - target;
             since.iter().for_each(|(_, luck)| self.worth_errors.add(luck, stakes, error));
-            let gap_error = other.as_ref().map_or(Estimate::default(), |(other, later)| {
-                let error = (other.estimate - *later) - (made.estimate - next);
+            let gap_error = other.as_ref().map_or(Estimate::default(), |other| {
+                let later = rounds.iter().copied().skip(lesson.next_round).chain([end]);
+                let error =
+                    (other.estimate - lesson.other_result) - (made.estimate - blend(later, stakes));
                 let error = error * gap_weight(made.mv, other.mv);
                 teach(other, error);
                 error
             });
             teach(made, error - gap_error);
-            (target, next) = (*best - error * LAMBDA, *best);
+            target = *best - error * LAMBDA;
         }
-        self.draws[seat].clear();
         self.learner.end_run();
-        self.turns[seat].clear();
     }
 }

@@ -187,7 +187,7 @@ fn a_stand_ins_moves_are_not_held_against_the_player() {
     let (mut game, mut random) = (Game::new(rules), Random.bot(1));
     game.deal(bornes_rules::Dealer::seeded(2).shuffle(&rules)).unwrap();
     while let Some(view) = game.view_of_turn() {
-        match view.seat() == Some(0) && view.history().len() >= 10 {
+        match view.seat() == Some(0) && view.history().len() >= 20 {
             true => game.play_for(random.choose(&view)).unwrap(),
             false => game.play(coach::hint(&view).unwrap().best).unwrap(),
         }

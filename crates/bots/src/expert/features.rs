@@ -16,6 +16,7 @@ use crate::{
 };
 
 pub const SEATINGS: usize = 7;
+pub(super) const BREAKDOWNS: [Hazard; 3] = [Hazard::Accident, Hazard::OutOfGas, Hazard::FlatTire];
 
 pub fn seating(rules: &Rules) -> usize {
     if rules.teams { 3 + rules.players / 2 } else { rules.players - 2 }
@@ -114,7 +115,7 @@ impl Position<'_> {
         self.lights(&mut facts);
         // The three breakdowns are alike in every way.
         let breakdowns = facts.mark();
-        for hazard in [Hazard::Accident, Hazard::OutOfGas, Hazard::FlatTire] {
+        for hazard in BREAKDOWNS {
             facts.rewind(breakdowns);
             self.breakdown(&mut facts, hazard);
         }

@@ -7,11 +7,9 @@ use bornes_rules::{Card, Hazard, MAX_PLAYERS, Side};
 
 use super::{
     clues::SeatClues,
-    features::{Position, blocking_hazard, delay, flag, graded, standing, steps},
+    features::{BREAKDOWNS, Position, blocking_hazard, delay, flag, graded, standing, steps},
     inputs::{FIELD_ROWS, FactWriter, HOUSE_RULE_ROWS},
 };
-
-const BREAKDOWNS: [Hazard; 3] = [Hazard::Accident, Hazard::OutOfGas, Hazard::FlatTire];
 
 impl Position<'_> {
     #[inline(always)]

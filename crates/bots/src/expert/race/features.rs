@@ -7,13 +7,12 @@ use bornes_rules::{Card, Hazard, Safety};
 use super::inputs::{ROWS, RaceInputs};
 use crate::{
     distances::{DISTANCES, fewest_cards, reach, usable},
-    expert::features::{Position, SEATINGS, blocking_hazard, flag, graded, seating},
+    expert::features::{BREAKDOWNS, Position, SEATINGS, blocking_hazard, flag, graded, seating},
 };
 
 const KM_LEFT: [i32; 9] = [25, 75, 125, 225, 350, 500, 700, 1000, 2000];
 const KM_SHORT: [i32; 10] = [-200, 0, 25, 100, 200, 350, 500, 700, 1000, 2000];
 const KM_AHEAD: [i32; 7] = [-1000, -400, -150, 0, 150, 400, 1000];
-const BREAKDOWNS: [Hazard; 3] = [Hazard::Accident, Hazard::OutOfGas, Hazard::FlatTire];
 
 impl Position<'_> {
     pub fn race_inputs(&self) -> RaceInputs {

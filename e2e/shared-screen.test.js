@@ -9,10 +9,10 @@ const site = useSite();
 
 const PRIVATE = /Your cards|You draw|Pick a card|Nothing to play|Throw it away|It costs|can’t be played|Tap it again/;
 
-/** Two people on one phone, with hints and the tutor. */
-async function share(t, options) {
+/** Two people on one phone, with hints. The tutor stops some moves to ask, depending on the deal. */
+async function share(t, { tutor = false, ...options }) {
   const page = await site.visit(t, "/rules", { ...PHONE, ...options });
-  await page.evaluate(() => localStorage.setItem("bornes.table.v1", '{"tutor":true}'));
+  await page.evaluate((tutor) => localStorage.setItem("bornes.table.v1", JSON.stringify({ tutor })), tutor);
   const form = { players: 2, seat1: "human", name0: "Léa", name1: "Sam", trip: 400, goal: 5000, rolling_start: "on", overshoot: "on" };
   const table = (await page.request.post("/play", { form })).headers().location.split("/").at(-1);
   await site.server.api(`/tables/${table}/commands`, { token: await tokenOf(page), body: { command: "settings", hints: true, pace: 350 } });
@@ -27,7 +27,7 @@ async function assertNothingShows(page) {
 }
 
 test("whatever is tapped and whenever, each cover hides everything", async (t) => {
-  const { page } = await share(t);
+  const { page } = await share(t, { tutor: true });
   let seed = 7;
   const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
   // The coach answers late, as on a slow network.
@@ -90,7 +90,6 @@ test("a hint for a turn that has passed is refused, and a double tap does not li
   await page.click("#cover button");
   const version = await page.getAttribute("#table", "data-version");
   await page.evaluate(() => new MutationObserver(() => document.querySelector("#cover button")?.click()).observe(document.querySelector("#cover"), { childList: true, subtree: true }));
-  await page.route("**/tutor?*", (route) => route.abort());
   while ((await awaitTurn(page)) !== "cover") await makeMove(page);
   await assertNothingShows(page);
   assert.equal((await page.request.get(`/t/${table}/hint?version=${version}`)).status(), 409);

@@ -34,7 +34,7 @@ impl Level {
 
     /// Their Elo ratings, fitted to their classic two-player games against each other, with `easy`
     /// set at 1000.
-    pub const RATINGS: [u16; 4] = [1000, 1170, 1290, 1360];
+    pub const RATINGS: [u16; 4] = [1000, 1170, 1290, 1390];
 
     pub const fn id(self) -> &'static str {
         match self {

@@ -7,7 +7,7 @@ use crate::work;
 
 const EXAMPLES: &str = "\
 Examples:
-  bornes train run --steps 44000 --threads 2   The shipped weights, in an hour and a half
+  bornes train run --steps 44000 --threads 2   The shipped weights, in under two hours
   bornes train trial --steps 2000              A trial of a few minutes
   bornes train run --race                      The small network for the Road trip";
 

@@ -12,7 +12,7 @@ use crate::move_filter::is_tow_race;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Correction {
     /// The weights of [`Correction::terms`] in the true log odds of winning.
-    pub odds: [f32; 6],
+    pub odds: [f32; 7],
     /// How much of a wide gap between two moves is real.
     pub share: f32,
     /// The gap at which only half of that is, in an even game.
@@ -36,7 +36,7 @@ fn log_odds(chance: f32) -> f32 {
 impl Correction {
     /// It leaves the network's figures as they are.
     pub const NONE: Correction = Correction {
-        odds: [1.0, 1.0, 0.0, 0.0, 0.0, 0.0],
+        odds: [1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0],
         share: 1.0,
         noise: 0.0,
         margin: 0.0,
@@ -66,14 +66,15 @@ impl Correction {
     }
 
     /// What the network's log odds owe to the hand and to the totals; two biases, of which one
-    /// fades as the hand goes on and one lasts until it is solved; and two bends, as among several
-    /// sides a favourite's chance errs otherwise than an outsider's.
-    pub fn terms(raw: RawChance) -> [f32; 6] {
+    /// fades as the hand goes on and one lasts until it is solved; and three bends, as among
+    /// several sides a favourite's chance errs otherwise than an outsider's.
+    pub fn terms(raw: RawChance) -> [f32; 7] {
         let [now, at_deal, even] = [raw.win, raw.at_deal, raw.even].map(log_odds);
         let unsolved = f32::from(!raw.solved);
         let bend = ((1.0 - raw.even) / (1.0 - raw.win).max(1e-6)).ln();
-        let [bend, late_bend] = if raw.even < 0.5 { [bend, now.max(0.0)] } else { [0.0; 2] };
-        [now - at_deal, at_deal - even, raw.to_come * unsolved, unsolved, bend, late_bend]
+        let bends = [bend, now.max(0.0), (now - log_odds(0.7)).max(0.0)];
+        let [bend, ahead, far_ahead] = if raw.even < 0.5 { bends } else { [0.0; 3] };
+        [now - at_deal, at_deal - even, raw.to_come * unsolved, unsolved, bend, ahead, far_ahead]
     }
 
     pub fn chance(&self, raw: RawChance) -> f32 {

@@ -13,6 +13,8 @@ const ASSUMED: f32 = 3.0;
 /// of the whole loss, so that nobody is praised for a game that they threw away.
 const LIMITS: [(Grade, f32, f32); 3] =
     [(Grade::Superb, 0.35, 0.1), (Grade::Good, 0.75, 0.25), (Grade::Fair, 1.1, f32::MAX)];
+/// Whoever lost less than this in all had few chances to miss, however they chose.
+const LEAST_POOR_LOSS: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -69,6 +71,7 @@ impl Slips {
     pub fn grade(&self, usual: f32) -> Grade {
         let multiple = (self.sum / usual + ASSUMED) / (self.decisions + ASSUMED);
         let earned = LIMITS.iter().find(|&&(_, slip, loss)| multiple <= slip && self.loss <= loss);
-        earned.map_or(Grade::Poor, |&(grade, ..)| grade)
+        let worst = if self.loss < LEAST_POOR_LOSS { Grade::Fair } else { Grade::Poor };
+        earned.map_or(worst, |&(grade, ..)| grade)
     }
 }

@@ -166,6 +166,19 @@ fn the_winner_and_the_loser_are_told_one_story_and_easy_is_seldom_praised() {
 }
 
 #[test]
+fn nobody_is_said_to_have_missed_many_chances_with_no_mistake_to_show() {
+    let (rules, mut poor) = (bornes_rules::PresetName::RoadTrip.rules(5).unwrap(), 0);
+    for seed in 0..12 {
+        let review = review(rules, &[Easy, Random], seed);
+        for seat in (0..5).filter(|&seat| review.seats[seat].grade == Grade::Poor) {
+            assert!(!review.mistakes(seat).is_empty(), "{:?}", review.seats[seat]);
+            poor += 1;
+        }
+    }
+    assert!(poor > 0);
+}
+
+#[test]
 fn a_partner_earns_nobody_else_a_grade() {
     let rules = classic(4, |_| ());
     let (mut game, mut dealer) = (Game::new(rules), bornes_rules::Dealer::seeded(1));

@@ -650,7 +650,7 @@ reason-keep-for-coup = Keep { $card } for a coup fourré: { $count ->
 reason-keep-for-finish = Keep { $card }: you need it to finish exactly.
 reason-tow-is-next = Save your remedy: the tow truck comes on your next turn.
 reason-risks-coup = Attacking now risks a coup fourré: { $card } is still out.
-reason-leaves-gap = Driving now would leave { distance }, which your cards can’t make exactly.
+reason-leaves-gap = Driving now would leave { distance }, which your cards can’t make exactly. Keeping that distance card leaves more ways to finish.
 reason-wait-for-empty-pile = Finishing earns a bonus once the pile is empty, and it has { $count ->
         [one] one card
        *[other] { $count } cards
@@ -667,6 +667,7 @@ reason-longer = Keep { $card }: it takes you further than { $other }.
 reason-keep-under-limit = Keep { $card }: your speed limit allows it, and not { $other }.
 reason-too-long = { $card } is more than you have left to drive.
 reason-keep-distance = Keep { $card }: you have { distance } to go, and too few distance cards for that.
+reason-keep-longest = Keep { $card }: no other card of yours goes as far.
 reason-keep-hazard = Keep { $card }: you can still hold a rival up with it.
 reason-keep-stopper = Keep { $card }: it stops a car, and a Speed Limit only slows it.
 reason-keep-unanswerable = Keep { $card }: no coup fourré can answer it, unlike { $other }.

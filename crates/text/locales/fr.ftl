@@ -616,7 +616,7 @@ reason-leader = { $who ->
    *[you] { $name } menez la partie.
 }
 reason-slows = Pour { $target }, ce sera { distance } par tour au plus.
-reason-stops = Pour { $target }, plus question de rouler.
+reason-stops = Cela immobilise { $target }.
 reason-useless = Vous ne pourrez plus jamais jouer { $card } dans cette manche.
 reason-covered = Vous pouvez jeter { $card }, car vous avez { $other }.
 reason-spare = Vous pouvez jeter { $card } : vous avez cette carte en double.
@@ -648,7 +648,7 @@ reason-keep-for-coup = Gardez { $card } pour un coup fourré : il reste { $coun
 reason-keep-for-finish = Gardez { $card } : il vous faut cette étape pour arriver pile.
 reason-tow-is-next = Gardez votre parade : la dépanneuse arrive à votre prochain tour.
 reason-risks-coup = Attaquer maintenant, c’est risquer un coup fourré : { $card } est encore en jeu.
-reason-leaves-gap = Avancer maintenant laisserait { distance }, que vos cartes ne font pas exactement.
+reason-leaves-gap = Avancer maintenant laisserait { distance }, que vos cartes ne font pas exactement. Garder cette étape laisse plus de façons de finir.
 reason-wait-for-empty-pile = Terminer quand la pioche est vide rapporte une prime, et il y reste { $count ->
         [one] une carte
        *[other] { $count } cartes
@@ -666,6 +666,7 @@ reason-longer = Gardez { $card } : cette étape mène plus loin que { $other }.
 reason-keep-under-limit = Gardez { $card } : votre limite de vitesse permet cette étape, et pas { $other }.
 reason-too-long = { $card }, c’est plus qu’il ne vous reste à faire.
 reason-keep-distance = Gardez { $card } : il vous reste { distance }, et vous manquez d’étapes.
+reason-keep-longest = Gardez { $card } : aucune autre de vos cartes ne va aussi loin.
 reason-keep-hazard = Gardez { $card } : cette attaque peut encore retarder un adversaire.
 reason-keep-stopper = Gardez { $card } : cela arrête une voiture, quand une Limite de vitesse ne fait que la ralentir.
 reason-keep-unanswerable = Gardez { $card } : aucun coup fourré ne peut y répondre, alors que { $other } en risque un.

@@ -186,6 +186,7 @@ fn parts(reason: Reason) -> (&'static str, Subject) {
         Reason::KeepDistance { card: it, left } => {
             ("keep-distance", Subject { km: left, ..card(it) })
         }
+        Reason::KeepLongest(it) => ("keep-longest", card(it)),
         Reason::KeepHazard(it) => ("keep-hazard", card(it)),
         Reason::KeepStopper(it) => ("keep-stopper", card(it)),
         Reason::KeepUnanswerable(it, other) => ("keep-unanswerable", cards(it, other)),

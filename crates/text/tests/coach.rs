@@ -87,12 +87,14 @@ fn every_reason_has_its_own_sentence_in_every_language() {
             let compared =
                 |mv| [(mv, played), (played, mv)].map(|(a, b)| Reason::between(&view, a, b));
             let compared = view.legal().iter().flat_map(compared).flatten();
-            let all = view.legal().iter().flat_map(both).chain(compared).chain(WITHOUT_FACT);
+            let kept = view.held().iter().filter_map(|card| Reason::for_keeping(&view, card));
+            let all = view.legal().iter().flat_map(both).chain(compared).chain(kept);
+            let all = all.chain(WITHOUT_FACT);
             reasons.extend(all.map(|it| (std::mem::discriminant(&it), it)));
             game.play(played).unwrap();
         }
     }
-    assert_eq!(reasons.len(), 55);
+    assert_eq!(reasons.len(), 56);
     let names = Names::unknown(&Preset::Parker.rules(3).unwrap());
     for locale in Language::all().map(Locale::new) {
         let mut sentences: Vec<_> = reasons.values().map(|&it| locale.reason(&names, it)).collect();

@@ -26,6 +26,14 @@ impl Reason {
             _ => facts.merit(best, played).or_else(|| facts.fault(played, best)),
         }
     }
+
+    /// Why a card should not be discarded, whatever is done instead with another.
+    pub fn for_keeping(view: &View, card: Card) -> Option<Reason> {
+        let as_long = view.held().iter().filter(|other| other.km() >= card.km()).count();
+        let is_longest = card.km() > 0 && as_long == 1 && !view.is_useless(card);
+        Reason::against(view, Move::Discard(card))
+            .or(is_longest.then_some(Reason::KeepLongest(card)))
+    }
 }
 
 fn is_safety(card: Card) -> bool {
@@ -75,6 +83,7 @@ impl Facts<'_> {
                     | Reason::KeepForFinish(_)
                     | Reason::KeepRemedy { .. }
                     | Reason::KeepGo
+                    | Reason::LeavesGap { .. }
                     | Reason::TowIsNext
             )
         };

@@ -116,6 +116,8 @@ pub enum Reason {
         card: Card,
         left: u16,
     },
+    /// The seat holds no other distance as long.
+    KeepLongest(Card),
     /// The hazard can still be played, and the other card is no hazard.
     KeepHazard(Card),
     /// This hazard stops a car, and the other is a speed limit.

@@ -1,6 +1,6 @@
 //! One decision, judged from the view alone, and so with no hindsight.
 
-use bornes_rules::{Move, View};
+use bornes_rules::{Card, Move, View};
 use serde::Serialize;
 
 use super::{
@@ -104,8 +104,20 @@ impl Verdict {
         self.explain(view, Some(found));
     }
 
+    /// The discarded card, if the loss lies in parting with it and not in passing up a play: that
+    /// is so when another discard is nearly as good as the play.
+    fn wasted_card(&self) -> Option<Card> {
+        let Move::Discard(card) = self.chosen else { return None };
+        let is_discard = |mv: Move| matches!(mv, Move::Discard(_));
+        let nearly = self.chance() - self.loss / 2.0;
+        let has_spare = self.options.iter().any(|it| is_discard(it.mv) && it.win > nearly);
+        (has_spare && !is_discard(self.best) && self.best.card() != Some(card)).then_some(card)
+    }
+
     fn explain(&mut self, view: &View, found: Option<PlayOut>) {
-        self.reason = Reason::between(view, self.best, self.chosen).unwrap_or(match found {
+        let fact = (self.wasted_card().and_then(|card| Reason::for_keeping(view, card)))
+            .or_else(|| Reason::between(view, self.best, self.chosen));
+        self.reason = fact.unwrap_or(match found {
             Some(PlayOut { deals, lead, .. }) if lead > 0.0 && self.is_mistake() => {
                 Reason::PlayedOut { deals }
             }

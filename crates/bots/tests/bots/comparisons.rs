@@ -65,6 +65,9 @@ fn favours(reason: Reason, game: &Game, mv: Move, other: Move) -> bool {
             let enough = (left..=1400).step_by(25).any(|km| make(&held, &was, km));
             keeps(card) && mv.card().unwrap().km() == 0 && left == board.left(own) && !enough
         }
+        Reason::KeepLongest(card) => {
+            keeps(card) && held.iter().filter(|it| it.km() >= card.km()).eq([card])
+        }
         Reason::KeepHazard(card) => {
             keeps(card) && is_hazard(card) && !is_hazard(mv.card().unwrap())
         }
@@ -95,7 +98,9 @@ fn favours(reason: Reason, game: &Game, mv: Move, other: Move) -> bool {
         Reason::RisksCoup(_) => {
             avoids(target(mv).is_some() && out(hazard(mv.card().unwrap()).safety().card()) > 0)
         }
-        Reason::LeavesGap { .. } => avoids(after(mv).km > was.km && !covers()),
+        Reason::LeavesGap { .. } => {
+            avoids(mv.card() == other.card() || (after(mv).km > was.km && !covers()))
+        }
         Reason::WaitForEmptyPile { .. } => avoids(after(mv).km == board.target()),
         Reason::SafeTrip => is_true(reason, game, mv) && after(other).two_hundreds == 1,
         Reason::ExactRoute { .. } | Reason::EnoughToFinish { .. } => covers(),
@@ -156,5 +161,6 @@ fn over_thousands_of_mistakes_each_reason_holds_for_one_move_and_not_the_other()
         });
     }
     assert!(mistakes > 3000 && kinds.len() >= 40, "{mistakes} mistakes, {} kinds", kinds.len());
+    assert!(kinds.contains(&discriminant(&Reason::KeepLongest(Card::Km200))));
     assert!(without_reason < mistakes / 10, "{without_reason} of {mistakes} have no reason");
 }

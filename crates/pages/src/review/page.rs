@@ -75,33 +75,46 @@ fn outcome(ReviewContext { locale, state, names, record, .. }: &ReviewContext) -
 
 /// Each hand's points.
 fn scores(review: &ReviewContext) -> Markup {
-    let ReviewContext { locale, state, names, .. } = review;
-    let race = state.rules.is_single_race();
+    let ReviewContext { locale, state, .. } = review;
     html! {
         section #scores .panel.stack.tight {
             h2 { (t!(locale, "pad-sheet")) }
             .scrolls tabindex="0" role="region" aria-label=(t!(locale, "pad-sheet")) {
-                table.figures {
-                    thead {
-                        tr { td {} @for side in 0..state.rules.sides() { th scope="col" { (locale.side(names, side)) } } }
-                    }
-                    tbody {
-                        @for (number, sheet) in (1..).zip(&state.hands) {
-                            tr {
-                                th scope="row" { (t!(locale, "hand-number", number = number)) }
-                                @for score in sheet.iter() {
-                                    td { @if race { (locale.distance(score[Line::Distance])) } @else { (score.total()) } }
-                                }
-                            }
-                        }
-                        @if !race {
-                            tr {
-                                th scope="row" { b { (t!(locale, "line-total")) } }
-                                @for total in &state.totals { td { b { (total) } } }
-                            }
-                        }
-                    }
+                table.figures { (if state.rules.is_single_race() { distances(review) } else { points(review) }) }
+            }
+        }
+    }
+}
+
+/// A row for each side, which fits a phone with any number of cars.
+fn distances(ReviewContext { locale, state, names, .. }: &ReviewContext) -> Markup {
+    html! {
+        tbody {
+            @for side in 0..state.rules.sides() {
+                tr {
+                    th scope="row" { (locale.side(names, side)) }
+                    @for sheet in &state.hands { td { (locale.distance(sheet[side][Line::Distance])) } }
                 }
+            }
+        }
+    }
+}
+
+fn points(ReviewContext { locale, state, names, .. }: &ReviewContext) -> Markup {
+    html! {
+        thead {
+            tr { td {} @for side in 0..state.rules.sides() { th scope="col" { (locale.side(names, side)) } } }
+        }
+        tbody {
+            @for (number, sheet) in (1..).zip(&state.hands) {
+                tr {
+                    th scope="row" { (t!(locale, "hand-number", number = number)) }
+                    @for score in sheet.iter() { td { (score.total()) } }
+                }
+            }
+            tr {
+                th scope="row" { b { (t!(locale, "line-total")) } }
+                @for total in &state.totals { td { b { (total) } } }
             }
         }
     }

@@ -21,7 +21,7 @@ pub struct Backup {
 pub struct Restore {
     /// A file made by `bornes backup`
     file: PathBuf,
-    /// Restore what can be read of a file that is damaged
+    /// Restore a damaged file without checking it, if it can still be read
     #[arg(long)]
     allow_damaged: bool,
     #[command(flatten)]
@@ -46,7 +46,19 @@ pub fn backup(Backup { file, store }: Backup) -> anyhow::Result<()> {
 
 pub fn restore(Restore { file, allow_damaged, store }: Restore) -> anyhow::Result<()> {
     let to = store.locate()?.0;
-    run(Store::restore(&file, &to, !allow_damaged), &Location::Sqlite(file.clone()), &to)
+    let copy = async {
+        Store::restore(&file, &to, !allow_damaged).await.map_err(|error| match error {
+            CopyError::Reading(cause @ StoreError::Database(_)) if allow_damaged => {
+                CopyError::Reading(StoreError::Unreadable(cause.into()))
+            }
+            error => error,
+        })
+    };
+    run(copy, &Location::Sqlite(file.clone()), &to)?;
+    if allow_damaged {
+        eprintln!("They were not checked: some may be missing, wrong or unplayable.");
+    }
+    Ok(())
 }
 
 pub fn relocate(Move { to, store }: Move) -> anyhow::Result<()> {
@@ -64,7 +76,7 @@ fn run(
 ) -> anyhow::Result<()> {
     let games = tokio::runtime::Runtime::new()?.block_on(copy).map_err(|error| match error {
         CopyError::Reading(cause @ StoreError::Damaged(_)) => anyhow!(
-            "cannot restore {from}: {cause}. Try another backup, or --allow-damaged for what can be read"
+            "cannot restore {from}: {cause}. Try another backup, or --allow-damaged, which may work if the damage is slight"
         ),
         CopyError::Reading(cause) => anyhow!("cannot copy the games of {from}: {cause}"),
         CopyError::Writing(cause) => anyhow!("cannot write to {to}: {cause}"),

@@ -8,7 +8,7 @@ use std::{fs::File, net::SocketAddr, time::Duration};
 
 use anyhow::Context;
 pub use args::{Args, USUAL_PORT, USUAL_RATE_LIMIT};
-use bornes_hub::DataFolder;
+use bornes_hub::{DataFolder, Location};
 use bornes_server::{App, Config, Lan};
 pub use process::stop_signal;
 use tokio::net::TcpListener;
@@ -28,7 +28,12 @@ pub fn open(args: Args) -> anyhow::Result<()> {
 async fn serve(args: Args, opens_browser: bool) -> anyhow::Result<()> {
     let stop = process::stop_signal()?;
     let (location, folder) = args.store.locate()?;
+    let is_new = matches!(&location, Location::Sqlite(path) if !path.exists());
     let hub = open_hub(&location).await?;
+    if is_new {
+        // A mistyped --data would otherwise look like a loss of every game.
+        tracing::info!(store = %location, "no store was there, so an empty one was made");
+    }
     let lock = match &folder {
         Some(folder) => claim(folder).await.context("cannot lock the data folder")?,
         None => Claim::Shared,

@@ -31,6 +31,13 @@ fn metrics_are_served_on_their_own_address_only() {
 }
 
 #[test]
+fn the_log_says_when_a_store_is_new_and_only_then() {
+    let storage = Storage::sqlite();
+    let says_so = || Process::serve(&storage).log().contains("an empty one was made");
+    assert_eq!([says_so(), says_so()], [true, false]);
+}
+
+#[test]
 fn a_stop_finishes_the_requests_under_way_and_tells_sockets_to_connect_again() {
     let mut server = Process::serve(&Storage::sqlite());
     let ada = server.solo();

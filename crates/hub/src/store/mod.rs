@@ -64,6 +64,8 @@ pub enum StoreError {
     NoFolder(PathBuf),
     #[error("it is damaged: {0}")]
     Damaged(String),
+    #[error("it is too damaged to read, so try another backup ({0})")]
+    Unreadable(Box<StoreError>),
     #[error(
         "the file has no bytes, so any games in it are lost: restore a backup into it, or delete it to start afresh"
     )]

@@ -72,7 +72,11 @@ pub fn offer(visit: &Visit, state: &State, contest: &Contest) -> Markup {
 /// `carried` is the link's query, if that is where the challenge came from.
 pub fn page(visit: &Visit, contest: &Contest, carried: Option<&Fields>) -> Answer {
     let (locale, challenge) = (visit.locale(), &contest.challenge);
-    let (rules, title) = (challenge.rules(), t!(locale, "same-title"));
+    let rules = challenge.rules();
+    let title = match contest.own {
+        Some(_) => t!(locale, "games-origin-same-cards"),
+        None => t!(locale, "same-title"),
+    };
     let sender = in_sentence(locale, rules, &challenge.sender.name);
     let levels = locale.list(levels(&challenge.seats).into_iter().map(|level| locale.level(level)));
     let introduction = match contest.own {

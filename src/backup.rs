@@ -46,15 +46,7 @@ pub fn backup(Backup { file, store }: Backup) -> anyhow::Result<()> {
 
 pub fn restore(Restore { file, allow_damaged, store }: Restore) -> anyhow::Result<()> {
     let to = store.locate()?.0;
-    let copy = async {
-        Store::restore(&file, &to, !allow_damaged).await.map_err(|error| match error {
-            CopyError::Reading(cause @ StoreError::Database(_)) if allow_damaged => {
-                CopyError::Reading(StoreError::Unreadable(cause.into()))
-            }
-            error => error,
-        })
-    };
-    run(copy, &Location::Sqlite(file.clone()), &to)?;
+    run(Store::restore(&file, &to, !allow_damaged), &Location::Sqlite(file.clone()), &to)?;
     if allow_damaged {
         eprintln!("They were not checked: some may be missing, wrong or unplayable.");
     }

@@ -77,7 +77,7 @@ fn a_file_that_is_no_backup_is_refused_with_its_cause() {
         fs::write(&file, contents).unwrap();
         assert!(restore().contains(cause), "{}", restore());
     }
-    assert!(run(&["restore", &file, "--allow-damaged"], &shelf, 0).contains("Copied 1 game"));
+    assert!(run(&["restore", &file, "--allow-damaged"], &shelf, 0).starts_with("Copied 1 game"));
     fs::write(&file, &whole[..whole.len() / 2]).unwrap();
     let refusal = run(&["restore", &file, "--allow-damaged"], &Storage::sqlite(), 1);
     assert!(refusal.contains("too damaged to read"), "{refusal}");

@@ -43,7 +43,13 @@ impl Store {
             }
             Ok(source)
         };
-        copy(checked.await.map_err(CopyError::Reading)?, to).await
+        let copied = async { copy(checked.await.map_err(CopyError::Reading)?, to).await };
+        copied.await.map_err(|error| match error {
+            CopyError::Reading(StoreError::Database(cause)) if !check => {
+                CopyError::Reading(StoreError::Unreadable(cause))
+            }
+            error => error,
+        })
     }
 
     /// Copies a store that nobody is playing on into one that holds no games.

@@ -65,7 +65,7 @@ pub enum StoreError {
     #[error("it is damaged: {0}")]
     Damaged(String),
     #[error("it is too damaged to read, so try another backup ({0})")]
-    Unreadable(Box<StoreError>),
+    Unreadable(Arc<sqlx::Error>),
     #[error(
         "the file has no bytes, so any games in it are lost: restore a backup into it, or delete it to start afresh"
     )]

@@ -96,14 +96,14 @@ def main() -> None:
         ("Game / crazy_eights", bornes_moves(), spiel_moves(), 1.5),
         ("env() / texas_holdem_v4", aec_steps(bornes.env), aec_steps(poker), 10),
         ("VectorEnv, random / observation_tensor", vector_steps("random"), spiel_decisions(), 20),
-        ("VectorEnv, medium / observation_tensor", vector_steps("medium"), spiel_decisions(), None),
+        ("VectorEnv, medium / observation_tensor", vector_steps("medium"), spiel_decisions(), 20),
     ]
     missed = []
     for name, ours, theirs, target in pairs:
         rates = [(rate(ours), rate(theirs)) for _ in range(7)]
         own, other = (statistics.median(column) for column in zip(*rates, strict=True))
         print(f"{name}: {own:,.0f} / {other:,.0f} a second = {own / other:.1f} (target {target})")
-        if target and own / other < target:
+        if own / other < target:
             missed.append(name)
     if missed:
         raise SystemExit(f"Short of the target: {', '.join(missed)}")

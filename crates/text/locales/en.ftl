@@ -649,7 +649,7 @@ reason-keep-for-coup = Keep { $card } for a coup fourré: { $count ->
     } still out.
 reason-keep-for-finish = Keep { $card }: you need it to finish exactly.
 reason-tow-is-next = Save your remedy: the tow truck comes on your next turn.
-reason-risks-coup = Attacking now risks a coup fourré: { $card } is still out.
+reason-risks-coup = Playing { $other } now risks a coup fourré: { $card } is still out.
 reason-leaves-gap = Driving now would leave { distance }, which your cards can’t make exactly. Keeping that distance card leaves more ways to finish.
 reason-wait-for-empty-pile = Finishing earns a bonus once the pile is empty, and it has { $count ->
         [one] one card

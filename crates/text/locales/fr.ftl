@@ -647,7 +647,7 @@ reason-keep-for-coup = Gardez { $card } pour un coup fourré : il reste { $coun
     } en jeu.
 reason-keep-for-finish = Gardez { $card } : il vous faut cette étape pour arriver pile.
 reason-tow-is-next = Gardez votre parade : la dépanneuse arrive à votre prochain tour.
-reason-risks-coup = Attaquer maintenant, c’est risquer un coup fourré : { $card } est encore en jeu.
+reason-risks-coup = Jouer { $other } maintenant, c’est risquer un coup fourré : { $card } est encore en jeu.
 reason-leaves-gap = Avancer maintenant laisserait { distance }, que vos cartes ne font pas exactement. Garder cette étape laisse plus de façons de finir.
 reason-wait-for-empty-pile = Terminer quand la pioche est vide rapporte une prime, et il y reste { $count ->
         [one] une carte

@@ -169,7 +169,7 @@ fn parts(reason: Reason) -> (&'static str, Subject) {
         Reason::KeepForFinish(it) => ("keep-for-finish", card(it)),
         Reason::LieLow => ("lie-low", nothing()),
         Reason::TowIsNext => ("tow-is-next", nothing()),
-        Reason::RisksCoup(it) => ("risks-coup", safety(it)),
+        Reason::RisksCoup(it) => ("risks-coup", cards(it.safety().card(), it.card())),
         Reason::LeavesGap { left } => ("leaves-gap", km(left)),
         Reason::WaitForEmptyPile { cards } => {
             ("wait-for-empty-pile", Subject { count: cards.into(), ..nothing() })

@@ -82,8 +82,8 @@ pub enum Reason {
     LieLow,
     /// The remedy is not needed: the car is towed as its next turn begins.
     TowIsNext,
-    /// The hazard could be answered by this unseen safety.
-    RisksCoup(Safety),
+    /// The hazard could be answered by its safety, which is unseen.
+    RisksCoup(Hazard),
     /// The distance would leave a last stretch that the seat's cards do not make.
     LeavesGap {
         left: u16,
@@ -190,8 +190,7 @@ impl Reason {
                 (cars[0] != Car::Rolling && cars[1] == Car::Rolling).then_some(Reason::LieLow)
             }
             (Move::Attack { hazard, .. }, _) => {
-                let safety = hazard.safety();
-                facts.unseen.contains(safety.card()).then_some(Reason::RisksCoup(safety))
+                facts.unseen.contains(hazard.safety().card()).then_some(Reason::RisksCoup(hazard))
             }
             // When the card could be played, that is the better reason.
             (Move::Discard(card), _) if !view.legal().contains(Move::Play(card)) => {

@@ -126,7 +126,10 @@ pub fn is_true(reason: Reason, game: &Game, mv: Move) -> bool {
                 && hazards > 0
                 && !was.safeties.guard_against(hazard)
         }
-        Reason::RisksCoup(it) => out(it.card()) == 1 && !legal.contains(Move::Play(it.card())),
+        Reason::RisksCoup(hazard) => {
+            let safety = hazard.safety().card();
+            out(safety) == 1 && !legal.contains(Move::Play(safety))
+        }
         Reason::LeavesGap { left } => {
             !rules.overshoot
                 && now.km + left == board.target()

@@ -28,7 +28,7 @@ fn counted(view: &View, reason: Reason) -> Vec<Card> {
         Reason::ScarceRemedy { hazard, .. } => vec![hazard.remedy()],
         Reason::KeepRemedy { hazard, .. } => vec![hazard.card()],
         Reason::KeepGo | Reason::LieLow => Hazard::ALL.map(Hazard::card).to_vec(),
-        Reason::RisksCoup(safety) => vec![safety.card()],
+        Reason::RisksCoup(hazard) => vec![hazard.safety().card()],
         Reason::Useless(card) => match card.kind() {
             Kind::Remedy(hazard) if !own.safeties.guard_against(hazard) => vec![hazard.card()],
             _ => related([card], guard),
